@@ -50,13 +50,13 @@ test('the window and the command print the same PDF, with its portrait', async (
 
 test('a statblock is previewed as a page, and copied as text or as a picture', async ({ app, page }) => {
   await app.context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  await openCampaign(app, named(['<script>龍</script>']))
+  await openCampaign(app, named(['<script>🐉</script>']))
   await campaignMenu(page, 'Export statblocks…')
-  await expect(page.getByText('The PDF’s fonts lack 龍')).toBeVisible(SLOW)
+  await expect(page.getByText('The PDF’s fonts lack 🐉')).toBeVisible(SLOW)
 
   await choose(page, 'Format', 'Web page')
   await expect(page.frameLocator('iframe').getByRole('heading', { level: 2 })).toHaveText(
-    '<script>龍</script>',
+    '<script>🐉</script>',
   )
 
   await choose(page, 'Format', 'Homebrewery V3')

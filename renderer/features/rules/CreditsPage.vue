@@ -18,6 +18,10 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
     <ul>
       <li>Alegreya, by the Alegreya Project Authors, under the SIL Open Font License 1.1.</li>
       <li>DejaVu Serif, by Bitstream, Tavmjong Bah and the DejaVu team, under the Bitstream Vera licence.</li>
+      <li>
+        Noto Serif and Noto Naskh Arabic, by the Noto Project Authors, Google and Adobe, under the SIL Open
+        Font License 1.1.
+      </li>
       <li>Inter, by the Inter Project Authors, under the SIL Open Font License 1.1.</li>
       <li>Lucide icons, by the Lucide contributors, under the ISC licence; some come from Feather (MIT).</li>
     </ul>
@@ -29,8 +33,8 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
       <li>Dice and the sky: pure-rand, Astronomy Engine and date-easter.</li>
       <li>Notes and search: CodeMirror, markdown-it and MiniSearch.</li>
       <li>
-        Files: pdfmake, pdf-lib, fontkit, PDF.js (through unpdf), hucre, node-csv, yaml, htmlparser2,
-        jschardet and jSquash.
+        Files: PDFKit, fontkit, linebreak, bidi-js, PDF.js (through unpdf), hucre, node-csv, yaml,
+        htmlparser2, jschardet and jSquash.
       </li>
     </ul>
     <p>

@@ -1,4 +1,4 @@
-import type { Content } from 'pdfmake/interfaces'
+import type { Content } from './layout/content'
 import { NOUNS } from '@shared/campaign'
 import type { Statblock } from '@shared/rules'
 import { counted } from '@shared/base/text'
@@ -12,8 +12,8 @@ const FEWEST_LISTED = 10
 function contentsOf(book: Book, statblocks: Statblock[]): Content {
   const lines = book.listing(
     statblocks.map(({ title }, index) => [
-      { text: book.column.typesetter.text(title), linkToDestination: anchorOf(index) },
-      { pageReference: anchorOf(index) },
+      { text: title, linkTo: anchorOf(index) },
+      { text: { pageOf: anchorOf(index) } },
     ]),
     30,
   )

@@ -1,54 +1,25 @@
-import { sum, sumBy } from 'es-toolkit'
-import type { Content, ContentText } from 'pdfmake/interfaces'
-import type { Statblock } from '@shared/rules'
+import type { Content, Flow, PageFacts, Size } from './layout/content'
 import { cleanLine } from '../../clean-text'
-import { editionName, INK, isShortRow, type ExportRequest, type IllustratedStatblock } from '../format'
-import { paragraphsOf, type Paragraph } from '../prose'
-import { textOfRuns } from '@shared/world/prose/markdown'
+import { editionName, INK, type ExportRequest, type IllustratedStatblock } from '../format'
 import { shortened } from '@shared/base/text'
-import { PAPER_SIZES, Typesetter, type PageSize } from './typesetter'
-import { hairline, filledPolygon, SMALL_CAPITALS, statblockContent, type TextBox } from './statblock'
+import { PAPER_SIZES, Typesetter } from './typesetter'
+import { hairline, filledPolygon, statblockContent, type TextBox } from './statblock'
 
 const MARGIN = 48
 const FOOT = 60
 const GUTTER = 22
 const TEXT_SIZE = 9
-const LINE_LETTERS = 61
-/** Safely under a column: pdfmake starts a new page for an unbreakable block that no column can hold. */
-export const UNBROKEN_LINES = 40
+/** The most of a column that is left empty to keep a statblock whole. */
+const LARGEST_HOLE = 450
 
 export const anchorOf = (index: number): string => `statblock-${index}`
-
-/** The most that a picture takes, which is as tall as a column is wide. */
-const PICTURE_LINES = 22
-
-const linesOfWords = (words: string, width = LINE_LETTERS): number =>
-  sumBy(words.split(/\n+/), (line) => Math.ceil((line.length + 1) / width))
-
-/** A row may have all its words in one narrow column. */
-const linesOfParagraph = ({ runs, pictures, row }: Paragraph): number =>
-  linesOfWords(textOfRuns(runs), LINE_LETTERS / (row?.cells.length ?? 1)) + PICTURE_LINES * pictures.length
-
-/** A rough count, under the title. */
-const linesIn = ({ rows, sections }: Statblock): number =>
-  sum([
-    ...rows.map((row) => (isShortRow(row) ? 0.5 : Math.ceil(row.value.length / LINE_LETTERS))),
-    ...sections.map(() => 2),
-    ...sections.flatMap(({ entries }) =>
-      entries.map((entry) =>
-        entry.markdown
-          ? sumBy(paragraphsOf(entry), linesOfParagraph)
-          : linesOfWords(`${entry.name} ${entry.text}`),
-      ),
-    ),
-  ])
 
 /** Pages with two columns and a running foot, as the bestiary and the prep packet share. */
 export class Book {
   /** The width of the page. */
   readonly page: TextBox
   readonly column: TextBox
-  private readonly paper: PageSize
+  private readonly paper: Size
 
   constructor(private readonly request: ExportRequest) {
     this.paper = PAPER_SIZES[request.paper ?? 'a4']
@@ -57,7 +28,7 @@ export class Book {
   }
 
   masthead(title: string, subtitle: string): Content {
-    const { typesetter, width } = this.page
+    const { width } = this.page
     const middle = width / 2
     const ornament = [
       filledPolygon([0, 4], [middle - 9, 3.2], [middle - 9, 4.8]),
@@ -67,7 +38,7 @@ export class Book {
     return {
       stack: [
         {
-          text: typesetter.text(title),
+          text: title,
           fontSize: 28,
           lineHeight: 1.05,
           bold: true,
@@ -75,50 +46,37 @@ export class Book {
           alignment: 'center',
         },
         {
-          text: typesetter.text(`${subtitle} · ${editionName(this.request)}`),
+          text: `${subtitle} · ${editionName(this.request)}`,
           fontSize: 11,
           italics: true,
           color: INK.muted,
           alignment: 'center',
           margin: [0, 3, 0, 6],
         },
-        { canvas: ornament },
+        { shapes: ornament, size: { width, height: 8 } },
       ],
       marginBottom: 14,
     }
   }
 
   /** Text that runs down one column, then the other, then on to the next page. */
-  flowing(stack: Content[]): Content {
-    const { width } = this.column
-    return {
-      snakingColumns: true,
-      columnGap: GUTTER,
-      columns: [
-        { width, stack, columnGap: 0 },
-        { width, text: '' },
-      ],
-    }
+  flowing(flow: Content[]): Flow {
+    return { flow, columnCount: 2, columnGap: GUTTER }
   }
 
   sideBySide(left: Content[], right: Content[]): Content {
     const { width } = this.column
-    return { columnGap: GUTTER, columns: [left, right].map((stack) => ({ width, stack, columnGap: 0 })) }
+    return { columnGap: GUTTER, columns: [left, right].map((stack) => ({ width, stack })) }
   }
 
   /** Names on the left and figures on the right, a line to each. */
-  listing(lines: [name: ContentText, figure: Content][], figureWidth: number): Content[] {
+  listing(lines: [name: Content, figure: Content][], figureWidth: number): Content[] {
     const nameWidth = this.column.width - figureWidth
     return lines.map(([name, figure]) => ({
-      unbreakable: true,
       marginTop: 1.5,
-      stack: [
-        {
-          columns: [
-            { width: nameWidth, stack: [name] },
-            { width: figureWidth, stack: [figure], alignment: 'right' },
-          ],
-        },
+      columns: [
+        { width: nameWidth, stack: [name] },
+        { width: figureWidth, stack: [figure], alignment: 'right' },
       ],
     }))
   }
@@ -127,17 +85,17 @@ export class Book {
   statblocks(statblocks: IllustratedStatblock[]): Content[] {
     return statblocks.map((statblock, index) => ({
       stack: statblockContent(this.column, statblock, anchorOf(index)),
-      unbreakable: linesIn(statblock) <= UNBROKEN_LINES,
+      unbreakable: LARGEST_HOLE,
       marginBottom: 18,
     }))
   }
 
-  async print(title: string, content: Content[]): Promise<Uint8Array> {
+  print(title: string, content: (Content | Flow)[]): Promise<Uint8Array> {
     const { typesetter, width, size } = this.page
     const edition = editionName(this.request)
-    const small = { fontFeatures: SMALL_CAPITALS }
-    const footer = (page: number): Content => ({
-      margin: [MARGIN, 16, MARGIN, 0],
+    const footer = ({ number }: PageFacts): Content => ({
+      marginTop: 16,
+      smallCapitals: true,
       color: INK.muted,
       fontSize: 8.5,
       stack: [
@@ -145,21 +103,21 @@ export class Book {
         {
           marginTop: 4,
           columns: [
-            { width: width / 2 - 20, text: typesetter.text(shortened(cleanLine(title), 40), small) },
-            { width: 40, text: String(page), alignment: 'center', bold: true, color: INK.rubric },
-            { width: width / 2 - 20, text: typesetter.text(edition, small), alignment: 'right' },
+            { width: width / 2 - 20, text: shortened(cleanLine(title), 40), alignment: 'left' },
+            { width: 40, text: String(number), alignment: 'center', bold: true, color: INK.rubric },
+            { width: width / 2 - 20, text: edition, alignment: 'right' },
           ],
         },
       ],
     })
-    const bytes = await typesetter.print(`${title} (${edition})`, {
-      pageSize: this.paper,
-      pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
-      defaultStyle: { fontSize: size },
-      footer,
-      content,
-    })
-    typesetter.warnOfMissingLetters()
-    return bytes
+    return typesetter.print(`${title} (${edition})`, [
+      {
+        size: this.paper,
+        margin: [MARGIN, MARGIN, MARGIN, FOOT],
+        style: { fontSize: size },
+        content,
+        footer,
+      },
+    ])
   }
 }

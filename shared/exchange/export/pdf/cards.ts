@@ -1,133 +1,119 @@
-import { chunk } from 'es-toolkit'
-import { grayscale, PDFDocument, type PDFPage } from 'pdf-lib'
-import type { Content, ContentSection } from 'pdfmake/interfaces'
+import { chunk, range } from 'es-toolkit'
 import { cleanLine } from '../../clean-text'
 import { editionName, INK, statblocksOf, type ExportRequest, type IllustratedStatblock } from '../format'
 import { shortened } from '@shared/base/text'
-import { PAPER_SIZES, Typesetter, type PageSize } from './typesetter'
-import { SMALL_CAPITALS, statblockContent } from './statblock'
+import type { Drawing, Section, Size } from './layout/content'
+import type { Page } from './layout/pages'
+import { statblockContent } from './statblock'
+import { PAPER_SIZES, Typesetter } from './typesetter'
 
 /** 3½ × 5 inches: four fit on A4 or Letter. */
-const CARD: PageSize = { width: 252, height: 360 }
+const CARD: Size = { width: 252, height: 360 }
 const [ACROSS, DOWN] = [2, 2]
 const MARGIN = 17
 const FOOT = 26
 const BORDER = 8
+const EDITION_WIDTH = 60
 const TEXT_SIZE = 8
 /** Tried in turn on a statblock that overflows its card. */
 const SMALLER_SIZES = [7.5, 7, 6.5]
 const [MARK_GAP, MARK_LENGTH] = [4, 14]
 
-const frame = (): Content => ({
-  canvas: [0, 2].map((inset) => ({
-    type: 'rect',
-    x: BORDER + inset,
-    y: BORDER + inset,
-    w: CARD.width - 2 * (BORDER + inset),
-    h: CARD.height - 2 * (BORDER + inset),
-    r: 5 - inset,
-    lineWidth: inset ? 0.3 : 0.9,
-    lineColor: INK.rubric,
-  })),
+const FRAME: Drawing = {
+  size: CARD,
+  shapes: [0, 2].map((inset) => {
+    const [edge, radius] = [BORDER + inset, 5 - inset]
+    const [across, down] = [CARD.width - 2 * (edge + radius), CARD.height - 2 * (edge + radius)]
+    const corner = (x: number, y: number): string => `a${radius} ${radius} 0 0 1 ${x * radius} ${y * radius}`
+    return {
+      path: `M${edge + radius} ${edge}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`,
+      stroke: INK.rubric,
+      lineWidth: inset ? 0.3 : 0.9,
+    }
+  }),
+}
+
+/** A card names its spirit at the foot, so that a long statblock's cards stay together once cut. */
+const cardSection = (
+  typesetter: Typesetter,
+  statblock: IllustratedStatblock,
+  edition: string,
+  size: number,
+): Section => ({
+  size: CARD,
+  margin: [MARGIN, MARGIN, MARGIN, FOOT],
+  style: { fontSize: size },
+  background: FRAME,
+  content: statblockContent({ typesetter, width: CARD.width - 2 * MARGIN, size }, statblock),
+  footer: ({ number }) => ({
+    marginTop: 3,
+    fontSize: 6.5,
+    columns: [
+      {
+        text: number > 1 ? `${shortened(cleanLine(statblock.title), 28)}, card ${number}` : '',
+        bold: true,
+        color: INK.rubric,
+        alignment: 'left',
+      },
+      { width: EDITION_WIDTH, text: edition, smallCapitals: true, color: INK.muted, alignment: 'right' },
+    ],
+  }),
 })
 
-/** The cards of one spirit. */
-interface CardSet {
-  statblock: IllustratedStatblock
-  size: number
-  /** How many cards it takes, once it has been printed. */
-  cards: number
+/** A statblock that needs two cards gets the largest text, if any, at which it fits on one. */
+async function cardsOf(
+  typesetter: Typesetter,
+  statblock: IllustratedStatblock,
+  edition: string,
+): Promise<Page[]> {
+  const setIn = (size: number): Promise<Page[]> =>
+    typesetter.layOut([cardSection(typesetter, statblock, edition, size)])
+  const cards = await setIn(TEXT_SIZE)
+  for (const size of cards.length === 2 ? SMALLER_SIZES : []) {
+    const smaller = await setIn(size)
+    if (smaller.length === 1) return smaller
+  }
+  return cards
 }
 
-/** Each card names its spirit at the foot, so that a long statblock's cards stay together once cut. */
-function cardsOf(typesetter: Typesetter, set: CardSet, edition: string): ContentSection {
-  const { statblock, size } = set
-  let firstPage: number | undefined
-  const footer = (page: number): Content => {
-    firstPage ??= page
-    set.cards = page - firstPage + 1
-    const whose = set.cards > 1 ? `${shortened(cleanLine(statblock.title), 28)}, card ${set.cards}` : ''
-    return {
-      margin: [MARGIN, 3, MARGIN, 0],
-      fontSize: 6.5,
-      color: INK.muted,
-      columns: [
-        { text: typesetter.text(whose), bold: true, color: INK.rubric },
-        { width: 'auto', text: edition, fontFeatures: SMALL_CAPITALS },
-      ],
-    }
-  }
-  const stack = statblockContent({ typesetter, width: CARD.width - 2 * MARGIN, size }, statblock)
-  return { section: { stack, fontSize: size }, footer, background: frame }
-}
-
-/** Gives each statblock that needs two cards the largest text, if any, at which it fits on one. */
-async function shrinkToFit(sets: CardSet[], print: (sets: CardSet[]) => Promise<unknown>): Promise<void> {
-  for (const size of SMALLER_SIZES) {
-    const trials = new Map(sets.filter(({ cards }) => cards === 2).map((set) => [set, { ...set, size }]))
-    if (trials.size === 0) return
-    await print([...trials.values()])
-    for (const [set, trial] of trials) if (trial.cards === 1) Object.assign(set, trial)
-  }
-}
-
-/** Short lines in the margins, in line with every edge. */
-function drawCutMarks(page: PDFPage, left: number, bottom: number): void {
-  const [right, top] = [left + ACROSS * CARD.width, bottom + DOWN * CARD.height]
-  const mark = (x: number, y: number, dx: number, dy: number): void => {
-    const at = (length: number): { x: number; y: number } => ({ x: x + dx * length, y: y + dy * length })
-    page.drawLine({
-      start: at(MARK_GAP),
-      end: at(MARK_GAP + MARK_LENGTH),
-      thickness: 0.4,
-      color: grayscale(0),
-    })
-  }
-  for (let column = 0; column <= ACROSS; column++) {
-    mark(left + column * CARD.width, bottom, 0, -1)
-    mark(left + column * CARD.width, top, 0, 1)
-  }
-  for (let row = 0; row <= DOWN; row++) {
-    mark(left, bottom + row * CARD.height, -1, 0)
-    mark(right, bottom + row * CARD.height, 1, 0)
-  }
-}
-
-/** Places each page of `deck` on sheets of paper. Its text stays text. */
-async function placeOnPaper(deck: Uint8Array, paper: PageSize, title: string): Promise<Uint8Array> {
-  const document = await PDFDocument.create()
-  document.setTitle(title)
-  document.setCreator('Veilkeeper')
-  const cards = await document.embedPages((await PDFDocument.load(deck)).getPages())
-  const left = (paper.width - ACROSS * CARD.width) / 2
-  const bottom = (paper.height - DOWN * CARD.height) / 2
-  for (const pageCards of chunk(cards, ACROSS * DOWN)) {
-    const page = document.addPage([paper.width, paper.height])
-    drawCutMarks(page, left, bottom)
-    pageCards.forEach((card, index) => {
-      const [column, row] = [index % ACROSS, DOWN - 1 - Math.floor(index / ACROSS)]
-      page.drawPage(card, { x: left + column * CARD.width, y: bottom + row * CARD.height })
-    })
-  }
-  return document.save()
+/** Cards in the middle of a sheet, with short lines in the margins in line with every edge. */
+function sheetOf(cards: Page[], size: Size): Page {
+  const [width, height] = [ACROSS * CARD.width, DOWN * CARD.height]
+  const [left, top] = [(size.width - width) / 2, (size.height - height) / 2]
+  const path = [
+    ...range(ACROSS + 1).map(
+      (column) =>
+        `M${column * CARD.width} ${-MARK_GAP}v${-MARK_LENGTH}M${column * CARD.width} ${height + MARK_GAP}v${MARK_LENGTH}`,
+    ),
+    ...range(DOWN + 1).map(
+      (row) =>
+        `M${-MARK_GAP} ${row * CARD.height}h${-MARK_LENGTH}M${width + MARK_GAP} ${row * CARD.height}h${MARK_LENGTH}`,
+    ),
+  ].join('')
+  const drawing = { size, shapes: [{ path, stroke: 'black', lineWidth: 0.4 }] }
+  const placed = cards.flatMap((card, index) =>
+    card.placed.map(({ x, y, marks }) => ({
+      x: x + left + (index % ACROSS) * CARD.width,
+      y: y + top + Math.floor(index / ACROSS) * CARD.height,
+      marks,
+    })),
+  )
+  return { size, placed: [{ x: left, y: top, marks: [{ x: 0, y: 0, width, height, drawing }] }, ...placed] }
 }
 
 /** Each card is first set as a page of its own, so that a long statblock flows on to the next. */
 export async function printCards(request: ExportRequest): Promise<Uint8Array> {
   const typesetter = new Typesetter(request)
   const edition = editionName(request)
-  const title = `${request.campaign.settings.name} (${edition})`
-  const print = (sets: CardSet[]): Promise<Uint8Array> =>
-    typesetter.print(title, {
-      pageSize: CARD,
-      pageMargins: [MARGIN, MARGIN, MARGIN, FOOT],
-      content: sets.map((set) => cardsOf(typesetter, set, edition)),
-    })
-  const sets = statblocksOf(request).map((statblock) => ({ statblock, size: TEXT_SIZE, cards: 0 }))
-  let deck = await print(sets)
-  await shrinkToFit(sets, print)
-  if (sets.some(({ size }) => size < TEXT_SIZE)) deck = await print(sets)
-  typesetter.warnOfMissingLetters()
-  request.onProgress?.('Placing cards on sheets')
-  return placeOnPaper(deck, PAPER_SIZES[request.paper ?? 'a4'], title)
+  const statblocks = statblocksOf(request)
+  const cards: Page[] = []
+  for (const [index, statblock] of statblocks.entries()) {
+    request.onProgress?.('Laying out pages', index / statblocks.length)
+    cards.push(...(await cardsOf(typesetter, statblock, edition)))
+  }
+  const sheets = cards.length > 0 ? chunk(cards, ACROSS * DOWN) : [[]]
+  return typesetter.write(
+    `${request.campaign.settings.name} (${edition})`,
+    sheets.map((sheet) => sheetOf(sheet, PAPER_SIZES[request.paper ?? 'a4'])),
+  )
 }

@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit'
-import type { Content, ContentText, Style } from 'pdfmake/interfaces'
+import type { Content, Style } from './layout/content'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
 import {
@@ -30,7 +30,7 @@ import {
 } from '@shared/world/veil'
 import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
 import { withEmbeddedPages } from '../embeds'
-import { Book, UNBROKEN_LINES } from './book'
+import { Book } from './book'
 import { headingOf, roomForPicture, sectionOf } from './statblock'
 import { storyAt } from './packet-story'
 import { tablesAt } from './packet-tables'
@@ -38,6 +38,7 @@ import { endOfOutlook, veilOutlook } from './veil-outlook'
 
 const MAP_HEIGHT = 305
 const ODDS_WIDTH = 43
+const UNBROKEN_LINES = 20
 
 function tieOf({ tie, haunt, reach }: Presence): string {
   if (reach) return `reaches here from ${haunt.name} (${reach.label})`
@@ -55,18 +56,17 @@ function oddsOf({ spirit }: Presence, reading: Reading, rules: Rules): string[] 
 
 /** A line to each spirit, with its odds where there is a reading. */
 function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: Reading): Content[] {
-  const { typesetter } = book.column
   const rules = rulesOf(campaign)
   const present = whoIsHere(campaign, { locationId }, rules)
   if (present.length === 0) return []
   const figures = (texts: string[], style: Style = {}): Content => ({
     columns: texts.map((text) => ({ width: ODDS_WIDTH, text, ...style })),
   })
-  const lines = present.map((presence): [ContentText, Content] => [
+  const lines = present.map((presence): [Content, Content] => [
     {
       text: [
-        ...typesetter.text(`${presence.spirit.name} `, { bold: true }),
-        ...typesetter.text(tieOf(presence), { italics: true, color: INK.muted }),
+        { text: `${presence.spirit.name} `, bold: true },
+        { text: tieOf(presence), italics: true, color: INK.muted },
       ],
     },
     reading ? figures(oddsOf(presence, reading, rules)) : '',
@@ -77,7 +77,7 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
       figures(['Crosses', 'Manifests'], { color: INK.muted }),
     ])
   const stack = [headingOf(book.column, 'Spirits here'), ...book.listing(lines, reading ? 2 * ODDS_WIDTH : 1)]
-  return [{ stack, unbreakable: lines.length <= UNBROKEN_LINES / 2 }]
+  return [{ stack, unbreakable: lines.length <= UNBROKEN_LINES }]
 }
 
 function listOf(records: { name: string }[]): StatEntry[] {
@@ -184,8 +184,8 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const book = new Book(request)
   const whereabouts = around.map((place) => place.name).join(', ') || name
   const picture: Content | undefined = mapPicture && {
-    image: book.page.typesetter.picture(mapPicture),
-    fit: [book.page.width, MAP_HEIGHT],
+    picture: mapPicture,
+    fit: { width: book.page.width, height: MAP_HEIGHT },
     alignment: 'center',
     marginBottom: reading ? 4 : 14,
   }

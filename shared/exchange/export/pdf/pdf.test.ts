@@ -130,9 +130,9 @@ describe('a PDF', () => {
   })
 
   it('names a letter that it cannot set, on the page and to the GM', async () => {
-    const { letters, warnings } = await print(named(['Old 龍 of שָ']))
-    expect(letters).toContain('Old[U+9F8D]of[U+05E9U+05B8]')
-    expect(warnings).toEqual([expect.stringMatching(/龍 \(U\+9F8D\).*Old 龍/)])
+    const { letters, warnings } = await print(named(['Old 🐉 of कि']))
+    expect(letters).toContain('Old[U+1F409]of[U+0915U+093F]')
+    expect(warnings).toEqual([expect.stringMatching(/🐉 \(U\+1F409\).*Old 🐉/)])
   })
 
   it('prints awkward names as they are, and lists each with its page', async () => {

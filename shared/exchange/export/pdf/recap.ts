@@ -1,9 +1,10 @@
-import type { Content } from 'pdfmake/interfaces'
+import type { Content } from './layout/content'
 import { toldPictures } from '@shared/players/edition'
 import type { ToldRecap } from '@shared/players/recap'
 import { blocksOf } from '@shared/world/prose/markdown'
 import { INK, type ExportRequest } from '../format'
 import { Book } from './book'
+import { wordsOf } from './statblock'
 
 const TEXT_SIZE = 12
 const MARGIN = 40
@@ -21,14 +22,7 @@ export function printRecap(
   const room = { width: book.page.width - 2 * MARGIN, height: PICTURE_HEIGHT }
   const paragraphs = blocksOf(markdown, names, pages).map(({ marker, depth, runs }): Content => ({
     stack: [
-      {
-        text: [
-          ...typesetter.text(marker),
-          ...runs.flatMap(({ text, bold, italics, highlighted }) =>
-            typesetter.text(text, { bold, italics, ...(highlighted && { background: INK.highlight }) }),
-          ),
-        ],
-      },
+      { text: [marker, wordsOf(runs)] },
       ...runs.flatMap(({ picture }) => (picture ? [typesetter.embedded(picture, room)] : [])),
     ],
     fontSize: TEXT_SIZE,

@@ -1,10 +1,10 @@
 import { clamp, sum } from 'es-toolkit'
-import type { CanvasElement, Content, ContentText } from 'pdfmake/interfaces'
+import type { Content, Shape, Size, Span } from './layout/content'
 import { textOfRuns, type PicturePiece, type Run } from '@shared/world/prose/markdown'
 import type { StatRow, StatSection } from '@shared/rules'
 import { statblockByline, INK, isShortRow, type IllustratedStatblock } from '../format'
 import { entryLeadIn, paragraphsOf, SECRET_PICTURE, type Paragraph } from '../prose'
-import type { PageSize, Typesetter } from './typesetter'
+import type { Typesetter } from './typesetter'
 
 /** Where a statblock is being set: the width of its column, and the size of its text. */
 export interface TextBox {
@@ -19,134 +19,100 @@ const UNBROKEN_LETTERS = 330
 const [MOST_COLUMNS, CELL_GAP] = [6, 5]
 const DEEPEST_INDENT = 4
 
-export const SMALL_CAPITALS = ['smcp', 'lnum'] as ['smcp', 'lnum']
-
-export const filledPolygon = (...corners: [x: number, y: number][]): CanvasElement => ({
-  type: 'polyline',
-  points: corners.map(([x, y]) => ({ x, y })),
-  closePath: true,
-  color: INK.rubric,
+export const filledPolygon = (...corners: [x: number, y: number][]): Shape => ({
+  path: `M${corners.join('L')}Z`,
+  fill: INK.rubric,
 })
 
 /** The tapering rule of a printed bestiary. */
 const taper = (width: number): Content => ({
-  canvas: [filledPolygon([0, 0], [width, 0.9], [0, 1.8])],
+  shapes: [filledPolygon([0, 0], [width, 0.9], [0, 1.8])],
+  size: { width, height: 1.8 },
   margin: [0, 4, 0, 4],
 })
 
-export const hairline = (width: number, lineColor = INK.rule): Content => ({
-  canvas: [{ type: 'line', x1: 0, y1: 0, x2: width, y2: 0, lineWidth: 0.5, lineColor }],
+export const hairline = (width: number, stroke = INK.rule): Content => ({
+  shapes: [{ path: `M0 0H${width}`, stroke, lineWidth: 0.5 }],
+  size: { width, height: 0 },
 })
 
-export function headingOf({ typesetter, width, size }: TextBox, title: string, color = INK.rubric): Content {
-  const text = typesetter.text(title, { fontFeatures: SMALL_CAPITALS })
-  return {
-    stack: [{ text, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
-    margin: [0, size * 0.65, 0, 1],
-  }
-}
+export const headingOf = ({ width, size }: TextBox, text: string, color = INK.rubric): Content => ({
+  stack: [{ text, smallCapitals: true, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
+  margin: [0, size * 0.65, 0, 1],
+  keepWithNext: true,
+})
 
 function titleOf(
   { typesetter, width, size }: TextBox,
   statblock: IllustratedStatblock,
   id?: string,
 ): Content {
-  const title: ContentText = {
-    text: typesetter.text(statblock.title),
+  const title: Content = {
+    text: statblock.title,
     bold: true,
     color: INK.rubric,
     fontSize: size * 1.7,
     lineHeight: 1.05,
-    ...(id && { id }),
-    outline: true,
-    outlineText: statblock.title,
+    id,
+    bookmark: { title: statblock.title },
   }
-  const stack = [
-    title,
-    { text: typesetter.text(statblockByline(statblock)), italics: true, color: INK.muted },
-  ]
+  const stack = [title, { text: statblockByline(statblock), italics: true, color: INK.muted }]
   if (!statblock.portrait || !typesetter.canPrint(statblock.portrait)) return { stack }
   const side = size * 6
   return {
     columnGap: GAP,
     columns: [
       { width: width - side - GAP, stack },
-      {
-        width: side,
-        stack: [{ image: typesetter.picture(statblock.portrait), cover: { width: side, height: side } }],
-      },
+      { width: side, picture: statblock.portrait, fit: { width: side, height: side }, crop: true },
     ],
   }
 }
 
-function characteristicsOf({ typesetter, width, size }: TextBox, figures: StatRow[]): Content {
-  const labels = figures.map(({ label }) => ({
-    text: typesetter.text(label),
-    bold: true,
-    color: INK.rubric,
-    fontSize: size * 0.82,
-    marginTop: 2.5,
-  }))
-  const values = figures.map(({ value }) => ({
-    text: typesetter.text(value),
-    fontSize: size * 1.15,
-    marginBottom: 2,
-  }))
-  const none = (): number => 0
-  return {
-    table: {
-      widths: figures.map(() => width / figures.length),
-      body: [labels.map((label, index) => ({ stack: [label, values[index] as Content] }))],
-    },
-    layout: {
-      defaultBorder: false,
-      fillColor: INK.tint,
-      vLineWidth: none,
-      paddingLeft: none,
-      paddingRight: none,
-      paddingTop: none,
-      paddingBottom: none,
-    },
-    alignment: 'center',
-    marginBottom: 3,
-  }
-}
+const characteristicsOf = ({ size }: TextBox, figures: StatRow[]): Content => ({
+  columns: figures.map(({ label, value }) => ({
+    stack: [
+      { text: label, bold: true, color: INK.rubric, fontSize: size * 0.82, marginTop: 2.5 },
+      { text: value, fontSize: size * 1.15, marginBottom: 2 },
+    ],
+  })),
+  fill: INK.tint,
+  alignment: 'center',
+  marginBottom: 3,
+})
 
 /** Short rows are set two to a line. A long one hangs from its label. */
-function rowsOf({ typesetter, width, size }: TextBox, rows: StatRow[]): Content[] {
-  const line = ({ label, value }: StatRow): ContentText => ({
-    text: [...typesetter.text(`${label} `, { bold: true, color: INK.rubric }), ...typesetter.text(value)],
-    leadingIndent: -size,
-    marginLeft: size,
+function rowsOf({ width, size }: TextBox, rows: StatRow[]): Content[] {
+  const line = ({ label, value }: StatRow): Content => ({
+    text: [{ text: `${label} `, bold: true, color: INK.rubric }, value],
+    hanging: size,
   })
   const lines: Content[] = []
   for (let index = 0; index < rows.length; index++) {
     const pair = rows.slice(index, index + 2)
     if (pair.length === 2 && pair.every(isShortRow)) {
       const columns = pair.map((row) => ({ width: width / 2, stack: [line(row)] }))
-      lines.push({ stack: [{ columns }], unbreakable: true })
+      lines.push({ columns })
       index++
     } else lines.push(line(rows[index] as StatRow))
   }
   return lines
 }
 
-export const roomForPicture = ({ width }: TextBox): PageSize => ({ width, height: width })
+export const roomForPicture = ({ width }: TextBox): Size => ({ width, height: width })
 
 function pictureOf(box: TextBox, picture: PicturePiece): Content {
   const label = picture.secret ? [{ text: SECRET_PICTURE, color: INK.secret, marginTop: 2 }] : []
   return { stack: [...label, box.typesetter.embedded(picture, roomForPicture(box))], unbreakable: true }
 }
 
-const wordsOf = ({ typesetter }: TextBox, runs: Run[]): ContentText[] =>
-  runs.flatMap(({ text, bold, italics, highlighted, secret }) =>
-    typesetter.text(text, {
-      bold,
-      italics,
-      ...(highlighted && { background: INK.highlight }),
-      ...(secret && { color: INK.secret }),
-    }),
-  )
+export const wordsOf = (runs: Run[]): Span[] =>
+  runs.map(({ text, bold, italics, highlighted, secret }) => ({
+    text,
+    bold,
+    italics,
+    ...(highlighted && { highlight: INK.highlight }),
+    ...(secret && { color: INK.secret }),
+  }))
 
 /** A row in columns over a rule, unless they would be too narrow to read or too tall to keep whole. */
 function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {
@@ -159,14 +125,14 @@ function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {
   if (!set.every(fits)) return undefined
   const columns = set.map(({ runs, pictures, width }) => ({
     width,
-    stack: [{ text: wordsOf(box, runs) }, ...pictures.map((each) => pictureOf({ ...box, width }, each))],
+    stack: [{ text: wordsOf(runs) }, ...pictures.map((each) => pictureOf({ ...box, width }, each))],
   }))
   return { stack: [{ columns, columnGap: CELL_GAP, margin: [0, 1.5, 0, 1.5] }, hairline(box.width)] }
 }
 
 /** A heading stays with its first paragraph, unless that is very long. */
 export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
-  const { typesetter, size } = box
+  const { size } = box
   const color = secret ? INK.secret : INK.text
   const paragraphs = entries.flatMap((entry) =>
     paragraphsOf(entry).map((paragraph, index) => ({
@@ -179,9 +145,9 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
     const row = lead ? undefined : rowOf(box, paragraph)
     if (row) return { stack: [...heading, row], color, unbreakable: true }
     const { runs, pictures, depth = 0 } = paragraph
-    const text = [...typesetter.text(lead, { bold: true }), ...wordsOf(box, runs)]
+    const text = [{ text: lead, bold: true }, ...wordsOf(runs)]
     const marginLeft = size * clamp(depth - 1, 0, DEEPEST_INDENT)
-    const words = text.length > 0 ? [{ text, color, marginTop: size * 0.25, marginLeft }] : []
+    const words = lead || textOfRuns(runs) ? [{ text, color, marginTop: size * 0.25, marginLeft }] : []
     const drawn = pictures.map((picture) => pictureOf(box, picture))
     const opening = words.length > 0 ? words : drawn.splice(0, 1)
     const unbreakable = textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3)

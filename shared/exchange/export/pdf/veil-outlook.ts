@@ -1,5 +1,5 @@
 import { isEqual, range, upperFirst } from 'es-toolkit'
-import type { Content, ContentText, TableCell } from 'pdfmake/interfaces'
+import type { Content, Paragraph } from './layout/content'
 import {
   addDays,
   DAY,
@@ -26,20 +26,19 @@ const CELL_RULE = 0.6
 export const endOfOutlook = ({ calendar, clock }: Settings): Minutes => addDays(calendar, clock, DAYS)
 
 function readingOf(book: Book, reading: Reading): Content[] {
-  const { typesetter } = book.column
   const steps = book.listing(
     reading.steps.map(({ label, value, counted, why }, index) => {
       const figure = index === 0 ? String(value) : signed(Number(value))
       const style = counted ? {} : { color: INK.muted, italics: true }
       return [
-        { text: typesetter.text(counted ? label : `${label}: ${why ?? 'not counted'}`, style) },
-        { text: typesetter.text(counted ? figure : `(${figure})`, style) },
+        { text: counted ? label : `${label}: ${why ?? 'not counted'}`, ...style },
+        { text: counted ? figure : `(${figure})`, ...style },
       ]
     }),
     30,
   )
   const total = { bold: true, color: INK.rubric, fontSize: 12 }
-  const sum: [ContentText, Content] = [
+  const sum: [Content, Content] = [
     { text: 'Veil', ...total },
     { text: `DC ${reading.value}`, ...total },
   ]
@@ -72,45 +71,40 @@ function lowsOn(campaign: Campaign, locationId: Id, day: number): number[] {
   return HOURS.map((hour) => Math.min(...lows.filter((_, column) => hours[column] === hour)))
 }
 
-const cellOf = (dc: number): TableCell =>
-  Number.isFinite(dc) ? { text: String(dc), fillColor: veilColour(dc), color: veilTextColour(dc) } : ''
+const cellOf = (dc: number): Paragraph =>
+  Number.isFinite(dc) ? { text: String(dc), fill: veilColour(dc), color: veilTextColour(dc) } : { text: '' }
+
+const rowOf = (label: string, cells: Paragraph[]): Content => ({
+  columns: [{ text: label, width: DATE_WIDTH, alignment: 'left' as const }, ...cells].map((cell) => ({
+    ...cell,
+    padding: [0, 2, 0, 2],
+  })),
+  columnGap: CELL_RULE,
+  marginTop: CELL_RULE,
+})
 
 /** A row for each day, or for each run of days that are alike. */
-function gridOf(book: Book, campaign: Campaign, locationId: Id): Content {
+function gridOf(campaign: Campaign, locationId: Id): Content {
   const { calendar, clock } = campaign.settings
-  const { typesetter, width } = book.page
   const today = dayOf(calendar, clock)
   const runs = range(DAYS)
     .map((offset) => ({ offset, lows: lowsOn(campaign, locationId, today + offset) }))
     .filter(({ lows }, index, days) => !isEqual(lows, days[index - 1]?.lows))
-  const rows = runs.map(({ offset, lows }, index): TableCell[] => {
+  const rows = runs.map(({ offset, lows }, index) => {
     const length = (runs[index + 1]?.offset ?? DAYS) - offset
     const date = formatDate(calendar, timeAt(calendar, today + offset))
     const label = length > 1 ? `${length} days from ${date}` : date
-    return [{ text: typesetter.text(label), alignment: 'left' }, ...lows.map(cellOf)]
+    return rowOf(label, lows.map(cellOf))
   })
   const heads = HOURS.map((hour) => ({ text: String(hour).padStart(2, '0'), color: INK.muted }))
-  const cell = (width - DATE_WIDTH - (HOURS.length + 2) * CELL_RULE) / HOURS.length
-  return {
-    table: { widths: [DATE_WIDTH, ...HOURS.map(() => cell)], body: [['', ...heads], ...rows] },
-    layout: {
-      hLineWidth: () => CELL_RULE,
-      vLineWidth: () => CELL_RULE,
-      hLineColor: 'white',
-      vLineColor: 'white',
-      paddingLeft: () => 0,
-      paddingRight: () => 0,
-    },
-    fontSize: 8,
-    alignment: 'center',
-  }
+  return { stack: [rowOf('', heads), ...rows], fontSize: 8, alignment: 'center' }
 }
 
 /** The Veil at a location with its reasons, and the week ahead. For the GM's eyes only. */
 export const veilOutlook = (book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] => [
   book.sideBySide(readingOf(book, reading), outlookOf(book, campaign, locationId, reading)),
   {
-    stack: [headingOf(book.page, 'The lowest DC, hour by hour'), gridOf(book, campaign, locationId)],
+    stack: [headingOf(book.page, 'The lowest DC, hour by hour'), gridOf(campaign, locationId)],
     unbreakable: true,
     marginBottom: 8,
   },

@@ -1,0 +1,79 @@
+type FontFile = () => Promise<{ default: string }>
+
+export interface Family {
+  /** The letters for which it is worth loading. */
+  script: RegExp
+  /** The least that keeps its lines apart. */
+  lineHeight: number
+  regular: FontFile
+  /** Without one, the regular letters are thickened. */
+  bold?: FontFile
+  italic?: FontFile
+  boldItalic?: FontFile
+}
+
+export const BOOK: Family = {
+  script: /./su,
+  lineHeight: 0,
+  regular: () => import('@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf?inline'),
+  bold: () => import('@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?inline'),
+  italic: () => import('@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf?inline'),
+  boldItalic: () => import('@expo-google-fonts/alegreya/700Bold_Italic/Alegreya_700Bold_Italic.ttf?inline'),
+}
+
+/** Rarer Latin, Greek and Cyrillic letters, phonetics, symbols, Armenian and Georgian. */
+const SPARE: Family = {
+  script: /./su,
+  lineHeight: 0,
+  regular: () => import('dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf?inline'),
+}
+
+const HEBREW: Family = {
+  script: /[\p{scx=Hebrew}₪]/u,
+  lineHeight: 1.3,
+  regular: () =>
+    import('@expo-google-fonts/noto-serif-hebrew/400Regular/NotoSerifHebrew_400Regular.ttf?inline'),
+  bold: () => import('@expo-google-fonts/noto-serif-hebrew/700Bold/NotoSerifHebrew_700Bold.ttf?inline'),
+}
+
+const ARABIC: Family = {
+  script: /\p{scx=Arabic}/u,
+  lineHeight: 1.5,
+  regular: () =>
+    import('@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf?inline'),
+  bold: () => import('@expo-google-fonts/noto-naskh-arabic/700Bold/NotoNaskhArabic_700Bold.ttf?inline'),
+}
+
+// These four are 2 MB each, so they come in one weight. They are WOFF, as fontkit cannot cut a small subset of a WOFF2.
+
+const HAN = { script: /[\p{scx=Han}\u2460-\u26ff\u3000-\u33ff\ufe30-\ufe4f\uff00-\uffef※]/u, lineHeight: 1.4 }
+
+const SIMPLIFIED: Family = {
+  ...HAN,
+  regular: () =>
+    import('@fontsource/noto-serif-sc/files/noto-serif-sc-chinese-simplified-400-normal.woff?inline'),
+}
+
+const TRADITIONAL: Family = {
+  ...HAN,
+  regular: () =>
+    import('@fontsource/noto-serif-tc/files/noto-serif-tc-chinese-traditional-400-normal.woff?inline'),
+}
+
+const JAPANESE: Family = {
+  ...HAN,
+  regular: () => import('@fontsource/noto-serif-jp/files/noto-serif-jp-japanese-400-normal.woff?inline'),
+}
+
+const KOREAN: Family = {
+  script: /\p{sc=Hangul}/u,
+  lineHeight: 1.4,
+  regular: () => import('@fontsource/noto-serif-kr/files/noto-serif-kr-korean-400-normal.woff?inline'),
+}
+
+const USUAL_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, SIMPLIFIED, TRADITIONAL, JAPANESE]
+const JAPANESE_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, JAPANESE, SIMPLIFIED, TRADITIONAL]
+
+/** The families to try for each letter of a paragraph. Japanese, known by its kana, draws some Chinese letters its own way. */
+export const familiesFor = (paragraph: string): Family[] =>
+  /[\u3041-\u30fa]/.test(paragraph) ? JAPANESE_ORDER : USUAL_ORDER

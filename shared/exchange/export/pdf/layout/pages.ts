@@ -1,0 +1,140 @@
+import type { Content, Flow, Section, Size } from './content'
+import type { Fonts } from './fonts'
+import { PLAIN, spansOf, within } from './spans'
+import { Galley, heightOf, type Mark, type Strip } from './strips'
+
+export interface Page {
+  size: Size
+  /** In reading order, each with the corner from which its marks are measured. */
+  placed: { x: number; y: number; marks: Mark[] }[]
+}
+
+/** How nearly level the last columns of a flow are made. */
+const LEVEL = 1
+/** The room wanted under a heading, for the flow that it opens. */
+const OPENING = 72
+const SLACK = 0.01
+
+const isFlow = (part: Content | Flow): part is Flow => typeof part === 'object' && 'flow' in part
+
+async function loadFonts(content: Content | Flow, fonts: Fonts): Promise<void> {
+  const waiting = [content]
+  for (let part = waiting.pop(); part !== undefined; part = waiting.pop()) {
+    if (typeof part === 'string' || 'text' in part) {
+      const texts = spansOf(part, PLAIN).map(({ text }) => text)
+      await fonts.loadFor(texts.join(''), texts)
+    } else if (Array.isArray(part)) for (const each of part.toReversed()) waiting.push(each)
+    else if ('stack' in part) waiting.push(part.stack)
+    else if ('columns' in part) waiting.push(part.columns)
+    else if ('flow' in part) waiting.push(part.flow)
+  }
+}
+
+/** Where a column that starts at `start` ends. One that `mustTake` something breaks even what should stay together. */
+function endOfColumn(strips: Strip[], start: number, room: number, mustTake: boolean): number {
+  let [end, y] = [start, -(strips[start]?.gap ?? 0)]
+  for (let index = start; index < strips.length; index++) {
+    const { gap, height, reach, opens, staysWithNext } = strips[index] as Strip
+    y += gap
+    const movesOn = opens && y + opens.height > room + SLACK && room - y <= opens.hole
+    if (movesOn && (end > start || !mustTake)) return end
+    if (y + reach > room + SLACK) return end > start || !mustTake ? end : Math.max(index, start + 1)
+    y += height
+    if (!staysWithNext) end = index + 1
+  }
+  return strips.length
+}
+
+/** Where each of a page's columns ends: as low as it can, or level if they hold all that is left. */
+function endsOfColumns(
+  strips: Strip[],
+  start: number,
+  count: number,
+  room: number,
+  mustTake: boolean,
+): number[] {
+  const endsWithin = (height: number, forced = false): number[] => {
+    let end = start
+    return Array.from({ length: count }, () => (end = endOfColumn(strips, end, height, forced)))
+  }
+  let ends = endsWithin(room, mustTake)
+  if (count === 1 || ends.at(-1) !== strips.length) return ends
+  for (let [low, high] = [0, room]; high - low > LEVEL;) {
+    const middle = (low + high) / 2
+    const trial = endsWithin(middle)
+    if (trial.at(-1) === strips.length) [high, ends] = [middle, trial]
+    else low = middle
+  }
+  return ends
+}
+
+function place(page: Page, strips: Strip[], x: number, y: number): void {
+  strips.forEach(({ gap, height, marks }, index) => {
+    if (index) y += gap
+    page.placed.push({ x, y, marks })
+    y += height
+  })
+}
+
+/** What lies between two flows is a flow of one column. */
+function flowsOf(content: Section['content']): Flow[] {
+  const flows: Flow[] = []
+  let between: Content[] | undefined
+  for (const part of content) {
+    if (isFlow(part)) flows.push(part)
+    else if (between) between.push(part)
+    else flows.push({ flow: (between = [part]), columnCount: 1, columnGap: 0 })
+    if (isFlow(part)) between = undefined
+  }
+  return flows
+}
+
+/** The pages of a section, of which there is at least one. */
+export async function pagesOf(section: Section, fonts: Fonts, firstNumber: number): Promise<Page[]> {
+  const { size, margin, background = [], footer } = section
+  const [left, top, right, bottom] = margin
+  const [width, height] = [size.width - left - right, size.height - top - bottom]
+  const style = within(PLAIN, section.style ?? {})
+  const set = async (content: Content, across: number): Promise<Galley> => {
+    await loadFonts(content, fonts)
+    return new Galley(fonts, height).add(content, 0, across, style)
+  }
+  const behind = (await set(background, size.width)).strips
+  const pages: Page[] = []
+  const newPage = (): Page => {
+    const page = { size, placed: [] }
+    place(page, behind, 0, behind[0]?.gap ?? 0)
+    pages.push(page)
+    return page
+  }
+
+  let [page, used] = [newPage(), 0]
+  for (const { flow, columnCount, columnGap } of flowsOf(section.content)) {
+    const columnWidth = (width - columnGap * (columnCount - 1)) / columnCount
+    const { strips, gap } = await set(flow, columnWidth)
+    const last = strips.at(-1)
+    if (last?.staysWithNext) last.reach += OPENING
+    if (columnCount === 1) used += strips[0]?.gap ?? 0
+    for (let start = 0; start < strips.length;) {
+      let tallest = 0
+      endsOfColumns(strips, start, columnCount, height - used, used === 0).forEach((end, index) => {
+        const column = strips.slice(start, end)
+        place(page, column, left + index * (columnWidth + columnGap), top + used)
+        tallest = Math.max(tallest, heightOf(column))
+        start = end
+      })
+      if (start < strips.length) [page, used] = [newPage(), 0]
+      else used += tallest + gap
+    }
+  }
+
+  if (footer)
+    for (const [index, page] of pages.entries()) {
+      const bookmarks = page.placed.flatMap(({ marks }) =>
+        marks.flatMap((mark) => ('anchor' in mark && mark.anchor.bookmark?.title) || []),
+      )
+      const { strips } = await set(footer({ number: firstNumber + index, bookmarks }), width)
+      place(page, strips, left, top + height + (strips[0]?.gap ?? 0))
+    }
+  return pages
+}

@@ -1,0 +1,50 @@
+import { cleanParagraph } from '../../../clean-text'
+import { INK } from '../../format'
+import type { Style, Words } from './content'
+
+/** A style with all that it inherits. */
+export type FullStyle = Style & Required<Pick<Style, 'fontSize' | 'lineHeight' | 'color'>>
+
+export const PLAIN: FullStyle = { fontSize: 9, lineHeight: 1.22, color: INK.text }
+
+export const within = (outer: FullStyle, inner: Style): FullStyle => ({
+  fontSize: inner.fontSize ?? outer.fontSize,
+  lineHeight: inner.lineHeight ?? outer.lineHeight,
+  bold: inner.bold ?? outer.bold,
+  italics: inner.italics ?? outer.italics,
+  smallCapitals: inner.smallCapitals ?? outer.smallCapitals,
+  color: inner.color ?? outer.color,
+  highlight: inner.highlight ?? outer.highlight,
+  alignment: inner.alignment ?? outer.alignment,
+  linkTo: inner.linkTo ?? outer.linkTo,
+})
+
+export interface StyledText {
+  text: string
+  style: FullStyle
+  pageOf?: string
+}
+
+/** The fonts have no tick boxes, but one has squares that read as them. */
+const BOXES: Record<string, string> = { '☐': '◻', '☑': '⊠', '☒': '⊠' }
+/** Keeps room for a page number, which is known only once every page is laid out. */
+const WIDEST_NUMBER = '0000'
+/** What is invisible, unless it steers direction or parts two Arabic letters. */
+const IGNORED = /(?!\p{Bidi_Control}|(?<=\p{scx=Arabic})\u200c)\p{Default_Ignorable_Code_Point}/gu
+
+const printable = (text: string): string =>
+  /^[ -~]*$/.test(text)
+    ? text
+    : cleanParagraph(text)
+        .replace(IGNORED, '')
+        .replace(/[☐☑☒]/g, (box) => BOXES[box] as string)
+        .replace(/[^\S\n\u00a0\u3000]/g, ' ')
+
+/** Nested words as a flat list. */
+export function spansOf(words: Words, style: FullStyle): StyledText[] {
+  if (typeof words === 'string') return words ? [{ text: printable(words), style }] : []
+  if (Array.isArray(words)) return words.flatMap((each) => spansOf(each, style))
+  return 'pageOf' in words
+    ? [{ text: WIDEST_NUMBER, style: within(style, words), pageOf: words.pageOf }]
+    : spansOf(words.text, within(style, words))
+}
