@@ -29,7 +29,8 @@ const MARKED = String.raw`(?:[*_]{0,3}${SECRET_LABEL}(?:[*_=]{0,3}|</\w+>)|${SEC
 export const LABEL_AS_TAG = String.raw`(?<![^\s|])#${SECRET_LABEL}(?!\p{L})`
 export const LABEL_IN_BRACKETS = String.raw`[*_]{0,3}\(${SECRET_LABEL}\)[*_]{0,3}`
 
-const HIDDEN_FACT = '(?:true|real)[ _-]?(?:name|identity|form|nature)|spirit[ _-]?name|truth|wants|taboo'
+const HIDDEN_FACT =
+  '(?:true|real)[ _-]?(?:name|identity|form|nature)|spirit[ _-]?name|truth|wants|taboo|bargain|laid[ _-]?to[ _-]?rest'
 const KEY_WORD = String.raw`(?:${FOR_GM}|${GM}|secret|spoiler|hidden|${HIDDEN_FACT})s?(?:${TOPIC}|name)?`
 
 /** A Dataview field is no sentence, so one such word anywhere in its key is enough: `secret_weakness::`. */

@@ -55,8 +55,14 @@ export const spiritTable = defineTable({
     spiritName,
     trueName: field(line.default(''), { detail: true, order: -1 }),
     looks,
+    /** What gives its presence away. */
+    sign: field(text, { detail: true, players: true }),
+    voice: field(text, { detail: true, players: true }),
+    origin: field(text, { detail: true }),
     wants,
     taboo: field(text, { detail: true }),
+    bargain: field(text, { detail: true }),
+    laidToRest: field(text, { detail: true }),
     holyExempt: field(flag, { label: 'May act on holy ground' }),
   },
 })

@@ -3,6 +3,7 @@ import { calendarSchema } from './calendar'
 import { defineTable, field } from '../descriptor'
 import { publicName } from './described'
 import { flag, jsonFields, minutes } from './fields'
+import { generatorSchema } from './generator'
 import { sceneSchema } from './play'
 import { pageChoice } from './vault-file'
 import { veilBase } from './veil'
@@ -29,6 +30,7 @@ export const settingsTable = defineTable({
     seed: z.string().max(100).default('veil'),
     /** Kept from one import of a vault for the next. */
     pageChoices: z.array(pageChoice).default([]),
+    generator: generatorSchema.prefault({}),
     scene: sceneSchema.prefault({}),
   },
 })

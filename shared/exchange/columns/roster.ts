@@ -48,6 +48,7 @@ export const rosterColumns = byIdentity((rules: Rules) =>
     ...DESCRIPTION,
     { key: 'kind', field: 'kind', codec: codecs.line, usually: null },
     ...(['looks', 'wants', 'taboo', 'trueName', 'holyExempt', 'ended'] as const),
+    ...(['sign', 'voice', 'origin', 'bargain', 'laidToRest'] as const),
     { key: 'always_has', codec: codecs.list(codecs.line, z.string()), usually: null },
     { key: 'overrides', codec: overrides },
     { key: 'converted_from', codec: systemCodec(rules), usually: null },

@@ -33,7 +33,8 @@ const LINKS_PER_KEY = 50
 /** The fields in which links count: all of the GM's words but names, down to those inside sheets and rules. */
 const LINKING = fieldsWhere(
   ({ key, type }) =>
-    ['paragraph', 'text'].includes(type) || ['tags', 'sheets', 'custom', 'fields', 'house'].includes(key),
+    ['paragraph', 'text'].includes(type) ||
+    ['tags', 'sheets', 'custom', 'fields', 'house', 'generator'].includes(key),
 )
 
 type TextChange = (text: string, path: string) => string

@@ -1,6 +1,14 @@
 export * from './attached'
 export { chancesOf, faultsOf } from './coverage'
-export { namedTable, pageOf, tablesOn, fragmentToAttach, type NamedTable, type Page } from './find'
+export {
+  chosenTable,
+  namedTable,
+  pageOf,
+  tablesOn,
+  fragmentToAttach,
+  type NamedTable,
+  type Page,
+} from './find'
 export { diceLabel, rollTableOf, type RollTable } from './read'
 export { inOneLine, logLinesOf, plainWords, rollOn, type TableRoll } from './roll'
-export type { Words } from './words'
+export { textOf, type Words } from './words'

@@ -23,7 +23,7 @@ export interface PrintedStatblock {
 
 /** The sections that hold the GM's own paragraphs, with the roster column of each entry that has a name. */
 export const WRITTEN_SECTIONS = new Map<string, Partial<Record<string, string>>>([
-  ['Notes', { '': 'notes', Looks: 'looks' }],
+  ['Notes', { '': 'notes', Looks: 'looks', Sign: 'sign', Voice: 'voice' }],
   [
     'Secrets',
     {
@@ -32,6 +32,9 @@ export const WRITTEN_SECTIONS = new Map<string, Partial<Record<string, string>>>
       'Among spirits': 'spirit_name',
       Wants: 'wants',
       Taboo: 'taboo',
+      Origin: 'origin',
+      Bargain: 'bargain',
+      'Laid to rest': 'laid_to_rest',
     },
   ],
 ])

@@ -5,7 +5,10 @@ import { headingLevel, isAnchor, isTitle, lineLeadIn, type StatblockLine } from 
 
 const SECRETS = String.raw`secrets?|spoilers?|[gd]m(?:(?:['’]?s)? (?:notes?|only|secrets?))?`
 const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
-const LABELLED = new RegExp(`^(${SECRETS}|true name|among spirits|wants|taboo)[:.](?: (.+))?$`, 'i')
+const LABELLED = new RegExp(
+  `^(${SECRETS}|true name|among spirits|wants|taboo|origin|bargain|laid to rest)[:.](?: (.+))?$`,
+  'i',
+)
 const ANY_LABEL = /^\p{Lu}[\p{L} ]{0,20}:/u
 
 const FIGURE = /^(?:d?[\d½¼]+[*%+−/-]*)*(?: ?\(\d+\))?/i
@@ -15,6 +18,9 @@ const FIELDS = new Map([
   ['amongspirits', 'spirit_name'],
   ['wants', 'wants'],
   ['taboo', 'taboo'],
+  ['origin', 'origin'],
+  ['bargain', 'bargain'],
+  ['laidtorest', 'laid_to_rest'],
 ])
 const MOST_WORDS_IN_NAME = 4
 const ONE_LINE_FIELDS = ['true_name', 'spirit_name']
