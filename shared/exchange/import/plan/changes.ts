@@ -96,7 +96,8 @@ function sheetValues(
 
 /** Every value of a record, by a key of its own. */
 function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
-  const record: Partial<BeingFields> & { id?: Id } = campaign[table].get(id) ?? {}
+  const record: Partial<Pick<BeingFields, 'name' | 'sheets' | 'custom'>> & { id?: Id } =
+    campaign[table].get(id) ?? {}
   const { sheets, custom = {}, id: _id, ...fields } = record
   const pinned = isPinned(campaign, { table, id })
   return new Map([
