@@ -1,7 +1,7 @@
 import type { Being, BeingTable, Campaign, Id, ImageRef, Minutes, Mortal, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
-import type { RuleSystem, Statblock, StatRow } from '@shared/rules'
+import type { RuleSystem, Statblock, StatRow, StatSection } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
 import { withEmbeddedPages } from './embeds'
@@ -91,6 +91,10 @@ export const editionName = ({ edition = 'gm' }: ExportRequest): string => EDITIO
 /** The line under a title: what the being is, and under which rule system. */
 export const statblockByline = ({ subtitle, system }: Statblock): string =>
   [subtitle, system].filter(Boolean).join(' · ')
+
+/** Without colour, only its heading can say that a section is secret, to a reader or to another campaign. */
+export const sectionHeading = ({ title, secret }: StatSection): string =>
+  secret && title !== 'Secrets' ? `${title} (secret)` : title
 
 /** Whether two such rows fit on one line of a column. */
 export const isShortRow = ({ label, value }: StatRow): boolean => label.length + value.length <= 26

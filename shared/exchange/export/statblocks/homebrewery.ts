@@ -1,7 +1,7 @@
 import { chunk, sumBy } from 'es-toolkit'
 import type { StatEntry, StatRow } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import { statblockByline, editionName, type ExportRequest } from '../format'
+import { sectionHeading, statblockByline, editionName, type ExportRequest } from '../format'
 import { shortened } from '@shared/base/text'
 import { entryLeadIn, plainProseOf } from '../prose'
 import { markdownTable } from './markdown'
@@ -89,8 +89,9 @@ function piecesOf(statblock: ToolStatblock): Piece[] {
     ...ruled(above),
     ...(characteristics.length > 0 ? [RULE, table(characteristics)] : []),
     ...ruled(below),
-    ...sections.flatMap(({ title, entries }) =>
-      entries.flatMap((entry, index) => {
+    ...sections.flatMap((section) =>
+      section.entries.flatMap((entry, index) => {
+        const title = sectionHeading(section)
         const opener = title ? { markup: `### ${literal(title)}`, lines: LINES.heading } : RULE
         const before = index ? { markup: ':', lines: LINES.gap } : opener
         return entryPieces(entry).map((piece, at) => (at ? piece : joined(before, piece)))

@@ -1,6 +1,6 @@
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine, cleanParagraph } from '../../clean-text'
-import { statblockByline, statblocksOf } from '../format'
+import { sectionHeading, statblockByline, statblocksOf } from '../format'
 import { statblockExporter } from './subject'
 
 /** One line of the user's text, with every character that Markdown or its dialects act on made literal. */
@@ -34,9 +34,9 @@ export function statblockBlocks(statblock: Statblock): string[] {
     byline && `*${byline}*`,
     characteristics.length > 0 ? markdownTable(characteristics) : '',
     rows.map(({ label, value }) => `- **${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`).join('\n'),
-    ...sections.flatMap(({ title, entries }) => [
-      `### ${escapeMarkdown(title)}`,
-      ...entries.map(entryMarkdown),
+    ...sections.flatMap((section) => [
+      `### ${escapeMarkdown(sectionHeading(section))}`,
+      ...section.entries.map(entryMarkdown),
     ]),
   ]
   return blocks.filter(Boolean)

@@ -3,7 +3,7 @@ import type { Json, JsonFields } from '@shared/campaign'
 import { isObject } from '@shared/base/values'
 import type { StatEntry, Statblock } from '@shared/rules'
 import { cleanLine } from '../../clean-text'
-import { statblockByline, type ExportRequest } from '../format'
+import { sectionHeading, statblockByline, type ExportRequest } from '../format'
 import { escapeMarkdown, paragraphsOf } from './markdown'
 import { plainProseOf } from '../prose'
 import { frontMatter, writeYaml } from '../yaml'
@@ -40,7 +40,10 @@ function entriesOf({ characteristics, rows, sections }: Statblock): StatEntry[] 
   return [
     ...(figures ? [{ name: 'Characteristics', text: figures }] : []),
     ...rows.map(({ label, value }) => ({ name: label, text: value })),
-    ...sections.flatMap(({ title, entries }) => [{ name: title.toUpperCase(), text: '' }, ...entries]),
+    ...sections.flatMap((section) => [
+      { name: sectionHeading(section).toUpperCase(), text: '' },
+      ...section.entries,
+    ]),
   ]
 }
 

@@ -1,6 +1,6 @@
 import type { Statblock } from '@shared/rules'
 import { cleanParagraph } from '../../clean-text'
-import { statblockByline, statblocksOf } from '../format'
+import { sectionHeading, statblockByline, statblocksOf } from '../format'
 import { statblockExporter } from './subject'
 
 const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')
@@ -14,7 +14,7 @@ function statblockText(statblock: Statblock): string {
     characteristics.map(({ label, value }) => `${label} ${value}`).join('  '),
     ...rows.map(({ label, value }) => `${label}: ${value}`),
     ...sections.flatMap((section) => [
-      `\n${section.title}`,
+      `\n${sectionHeading(section)}`,
       ...section.entries.map(({ name, text }) => indented([name, text].filter(Boolean).join(': '))),
     ]),
   ]

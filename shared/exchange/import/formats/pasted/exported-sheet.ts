@@ -54,7 +54,7 @@ function namesakeGuesses({ name, text }: PrintedItem, known: Quotable[]): Guess[
 }
 
 const keyOf = ({ section, name, text }: PrintedItem): string =>
-  [section, name, text].join('|').replace(/\s+/g, ' ').toLowerCase()
+  [section.replace(/ \(secret\)$/, ''), name, text].join('|').replace(/\s+/g, ' ').toLowerCase()
 
 /**
  * Finds the sheet behind a printed statblock. It guesses where each item came from, and keeps the first guess

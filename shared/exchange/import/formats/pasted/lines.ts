@@ -16,6 +16,8 @@ export interface StatblockLine extends PastedLine {
   labels: Labelled[]
   /** Whether it lies in a secret that the text marks. */
   isSecret?: boolean
+  /** Whether a heading such as “Secrets” stands between it and the last key stat. */
+  followsSecretHeading?: boolean
   /** Whether it stood outside its statblock, and so is none of its entries. */
   isProse?: boolean
   /** Whether it is known to be a further paragraph of the entry above it. */
@@ -98,9 +100,9 @@ export const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
   labels.some(({ key }) => BORROWED.includes(key))
 
 /** Whether a line has two plain figures under labels that we do not know. Chances would be a list of skills. */
-export const hasStrangeFigures = ({ text, isSecret, isProse }: StatblockLine): boolean =>
+export const hasStrangeFigures = ({ text, isSecret, followsSecretHeading }: StatblockLine): boolean =>
   !isSecret &&
-  !isProse &&
+  !followsSecretHeading &&
   rowsIn(text).filter(({ name, detail }) => /^(?:\d{1,3}|\d*d\d+)$/.test(detail) && !labelNamed(name))
     .length > 1
 

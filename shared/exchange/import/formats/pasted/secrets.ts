@@ -5,6 +5,8 @@ import { headingLevel, isAnchor, isTitle, lineLeadIn, type StatblockLine } from 
 
 const SECRETS = String.raw`secrets?|spoilers?|[gd]m(?:(?:['’]?s)? (?:notes?|only|secrets?))?`
 const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
+/** As our own exports head a sheet's secret section. */
+const NAMED_HEADING = /^.{1,300} \(secret\):?$/i
 const LABELLED = new RegExp(
   `^(${SECRETS}|true name|among spirits|wants|taboo|origin|bargain|laid to rest)[:.](?: (.+))?$`,
   'i',
@@ -39,6 +41,7 @@ function openingOf(line: StatblockLine): Opening | null {
   // A wrapped sentence can leave "secrets." or "wants." at the start of a line.
   if (/^\p{Ll}[^:]*$/u.test(text)) return null
   if (HEADING.test(text)) return { key: 'secrets', text: '', isHeading: true }
+  if (NAMED_HEADING.test(text)) return { key: 'secrets', text, isHeading: true }
   const [, label, value = ''] = LABELLED.exec(text) ?? []
   return label ? { key: FIELDS.get(squash(label)) ?? 'secrets', text: value, isHeading: false } : null
 }
@@ -103,7 +106,7 @@ export function withSecretsAsProse(pasted: StatblockLine[]): StatblockLine[] {
       return { ...line, labels: [] }
     }
     if (isAnchor(line)) within = false
-    return line
+    return within ? { ...line, followsSecretHeading: true } : line
   })
 }
 
