@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
+import AppSigil from '@renderer/core/ui/AppSigil.vue'
 import { breadthOf, type Projection, type ShownBlock } from '@shared/players/projection/messages'
 import ShownPicture from './ShownPicture.vue'
 import ShownProse from './ShownProse.vue'
@@ -18,10 +19,16 @@ const shrink = (breadth: number, roomFor: number): number =>
 </script>
 
 <template>
-  <figure :class="{ portrayed: being.portrait }">
+  <figure :class="{ portrayed: being.portrait || being.sigil }">
     <div v-if="being.portrait" class="portrait">
       <ShownPicture :picture="being.portrait" :description="`Portrait of ${being.name}`" />
     </div>
+    <AppSigil
+      v-else-if="being.sigil"
+      :sigil="being.sigil"
+      role="img"
+      :aria-label="`Sigil of ${being.name}`"
+    />
     <AppEmblem v-else :size="48" />
     <figcaption class="serif">
       <p class="name" :style="{ '--shrink': shrink(breadthOf(being.name), 30) }">{{ being.name }}</p>
@@ -29,7 +36,7 @@ const shrink = (breadth: number, roomFor: number): number =>
         v-if="being.looks.length"
         class="looks"
         :blocks="being.looks"
-        :style="{ '--shrink': shrink(roomTakenBy(being.looks), being.portrait ? 300 : 450) }"
+        :style="{ '--shrink': shrink(roomTakenBy(being.looks), being.portrait || being.sigil ? 300 : 450) }"
       />
     </figcaption>
   </figure>
@@ -57,6 +64,11 @@ svg {
   height: auto;
   color: var(--spectre);
   stroke-width: 1;
+}
+.sigil {
+  width: calc(58 * var(--unit));
+  color-scheme: dark;
+  filter: drop-shadow(0 0 calc(3 * var(--unit)) color-mix(in srgb, currentColor 35%, transparent));
 }
 .portrait {
   flex: none;

@@ -1,6 +1,7 @@
 // The controls that features are built from. The player display imports its few by path, to stay small.
 export { default as AppButton } from './AppButton.vue'
 export { default as AppEmblem } from './AppEmblem.vue'
+export { default as AppSigil } from './AppSigil.vue'
 export { default as ChanceBar } from './ChanceBar.vue'
 export { default as EmptyState } from './EmptyState.vue'
 export { default as ExplainedValue } from './ExplainedValue.vue'

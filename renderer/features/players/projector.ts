@@ -97,10 +97,7 @@ export class Projector {
         map && chart?.picture
           ? { name: map.name, description: map.description, picture: chart.picture }
           : previousMap,
-      being:
-        being && !paintingPortrait
-          ? { name: being.name, looks: being.looks, portrait: portrait?.picture ?? null }
-          : null,
+      being: being && !paintingPortrait ? { ...being, portrait: portrait?.picture ?? null } : null,
       note: note && !being && !paintingPortrait ? { ...note, picture: portrait?.picture ?? null } : null,
       veil,
     }

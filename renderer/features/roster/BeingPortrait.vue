@@ -1,62 +1,28 @@
 <script setup lang="ts">
-import {
-  Bug,
-  Crown,
-  Droplets,
-  Eye,
-  Flame,
-  Ghost,
-  Leaf,
-  Moon,
-  Mountain,
-  PawPrint,
-  Shield,
-  Skull,
-  Sparkles,
-  Swords,
-  User,
-  Wind,
-} from '@lucide/vue'
-import { computed, type Component } from 'vue'
+import { User } from '@lucide/vue'
+import { computed } from 'vue'
 import { useImageUrl } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
+import { AppSigil } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
-import { motifOf, type MotifId } from '@shared/systems/generate'
+import { sigilOf } from '@shared/players/edition'
 import { isSpirit } from '@shared/rules'
 
-const EMBLEMS: Record<MotifId, Component> = {
-  water: Droplets,
-  fire: Flame,
-  air: Wind,
-  earth: Mountain,
-  dark: Moon,
-  beast: PawPrint,
-  green: Leaf,
-  fae: Sparkles,
-  hearth: Shield,
-  ideal: Eye,
-  fury: Swords,
-  ghost: Ghost,
-  ancestor: Crown,
-  sickness: Bug,
-  malice: Skull,
-}
+/** In pixels. Below this, a sigil's border would only crowd its mask. */
+const SMALLEST_BORDERED = 56
 
 const { being } = defineProps<{ being: Being; size: number }>()
 
 const url = useImageUrl(() => being.portrait)
 const store = useCampaign()
-const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being, store.rules) ?? 'ghost'] : User))
+const sigil = computed(() => (isSpirit(being) ? sigilOf(being, store.campaign) : null))
 </script>
 
 <template>
-  <span
-    class="portrait centred rigid"
-    :data-attitude="isSpirit(being) ? being.attitude.toLowerCase() : undefined"
-    :style="{ width: `${size}px`, height: `${size}px` }"
-  >
+  <span class="portrait centred rigid" :style="{ width: `${size}px`, height: `${size}px` }">
     <img v-if="url" :src="url" alt="" decoding="async" />
-    <component :is="emblem" v-else :size="size * 0.5" :stroke-width="1.5" />
+    <AppSigil v-else-if="sigil" :sigil="sigil" :bare="size < SMALLEST_BORDERED" aria-hidden="true" />
+    <User v-else :size="size * 0.5" :stroke-width="1.5" />
   </span>
 </template>
 
@@ -64,14 +30,16 @@ const emblem = computed(() => (isSpirit(being) ? EMBLEMS[motifOf(being, store.ru
 .portrait {
   overflow: hidden;
   border-radius: 22%;
-  background: color-mix(in srgb, currentColor 12%, transparent);
   color: var(--text-muted);
 }
-[data-attitude='friendly'] {
-  color: var(--success);
+.portrait:not(:has(.sigil)) {
+  background: color-mix(in srgb, currentColor 12%, transparent);
 }
-[data-attitude='hostile'] {
-  color: var(--danger);
+.sigil {
+  width: inherit;
+  height: inherit;
+  border-radius: 50%;
+  background: color-mix(in srgb, currentColor 10%, transparent);
 }
 img {
   width: inherit;

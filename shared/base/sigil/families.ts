@@ -5,6 +5,7 @@ import {
   disc,
   drawn,
   lozenge,
+  mirrored,
   paired,
   placed,
   spineOf,
@@ -36,7 +37,7 @@ const fan =
     rim = 20,
   ): Part =>
   (chance) => {
-    const [count, fade, stroke] = [chance.oneOf([2, 3, 3, 4]), chance.between(0.05, 0.45), style(chance)]
+    const [count, fade, stroke] = [chance.oneOf([3, 3, 4, 5]), chance.between(0.05, 0.45), style(chance)]
     return paired(
       ...range(count).map((index) => {
         const along = index / (count - 1)
@@ -66,10 +67,10 @@ const antlers =
   ({ between, oneOf }) => {
     const beam: Stroke = {
       from: [10, -22],
-      heading: between(0.7, 1.25),
-      curl: between(-1.7, -0.7),
-      length: 62,
-      width: 9,
+      heading: between(0.65, 1.05),
+      curl: between(-1.1, -0.4),
+      length: between(54, 64),
+      width: 12,
     }
     const [steps, length] = [
       oneOf([
@@ -77,9 +78,9 @@ const antlers =
         [2, 4, 6],
         [3, 5, 7],
       ]),
-      between(20, 27),
+      between(24, 31),
     ]
-    const sides = oneOf([[-1], [1, -1], [-1, 1], [1]])
+    const sides = oneOf([[-1], [1, -1], [-1, 1]])
     const tines = spineOf(beam)
       .filter((_, step) => steps.includes(step))
       .map(({ at, heading }, index) => {
@@ -89,7 +90,7 @@ const antlers =
           heading: heading + side * 0.95,
           curl: -side * 0.6,
           length,
-          width: nib === 'leaf' ? 10 : 6.5,
+          width: nib === 'leaf' ? 12 : 8.5,
           nib,
         })
       })
@@ -114,9 +115,9 @@ const crown =
   (tip: (at: Dot) => Shape[]): Part =>
   ({ between, oneOf }) => {
     const [count, spread, height, fall] = [
-      oneOf([2, 3, 3]),
+      oneOf([3, 3, 4]),
       between(0.3, 0.75),
-      between(26, 38),
+      between(20, 32),
       between(-4, 14),
     ]
     return paired(
@@ -171,17 +172,24 @@ const wings: Part = ({ between, oneOf }) => {
   )
 }
 
+/** A cowl that frames the head, and falls to two points. */
+const cowl: Part = ({ between }) => {
+  const [top, side, hem, flare] = [between(-54, -47), between(38, 46), between(44, 66), between(10, 46)]
+  const outer: Shape = [[14, top], [side - 3, -34], [side, 8], [side - 12, 34], ...corner(flare, hem)]
+  return [mirrored([...outer, [20, 38], [31, 10], [33, -25], [13, -40]])]
+}
+
 /** Long locks that fall on either side of the head. */
-const shroud: Part = ({ between, oneOf }) => {
-  const [wave, curl, length] = [between(0.1, 0.4), between(-1.6, 0.5), between(66, 84)]
+const locks: Part = ({ between, oneOf }) => {
+  const [wave, curl, length] = [between(-0.45, -0.1), between(-0.5, 1), between(66, 86)]
   return paired(
     ...range(oneOf([1, 2, 2])).map((index) =>
       drawn({
-        from: [25 + index * 9, -26 + index * 9],
-        heading: DOWN - 0.3 - index * 0.2,
+        from: [27 + index * 11, -24 + index * 10],
+        heading: DOWN - 0.12,
         wave,
         curl,
-        length: length - index * 22,
+        length: length - index * 24,
         width: 9,
         nib: 'leaf',
       }),
@@ -189,10 +197,15 @@ const shroud: Part = ({ between, oneOf }) => {
   )
 }
 
+const together =
+  (...parts: Part[]): Part =>
+  (chance) =>
+    parts.flatMap((part) => part(chance))
+
 const beard =
   (wave: Dot): Part =>
   ({ between, oneOf }) => {
-    const [length, spread, swing] = [between(32, 46), between(0, 0.4), between(...wave)]
+    const [length, spread, swing] = [between(26, 38), between(0, 0.45), between(...wave)]
     const lock = (index: number): Shape =>
       drawn({
         from: [index * 9, 37 - index * 7],
@@ -227,13 +240,13 @@ const fangs: Part = ({ between }) =>
     }),
   )
 
-const beads: Part = ({ oneOf }) => {
-  const bead = oneOf([(at: Dot) => disc(at, 4.2), (at: Dot) => lozenge(at, 4.5, 6.5)])
-  return oneOf([
-    paired(bead([35, 8]), bead([35, 21]), bead([35, 34])),
-    [bead([0, 52]), ...paired(bead([15, 47]), bead([27, 36]))],
-  ])
-}
+const beads =
+  (...spots: Dot[]): Part =>
+  ({ oneOf }) =>
+    paired(...spots.map(oneOf([(at: Dot) => disc(at, 4.2), (at: Dot) => lozenge(at, 4.5, 6.5)])))
+
+const earrings = beads([35, -6], [35, 7], [35, 20])
+const necklace = beads([7, 51], [19, 44], [28, 34])
 
 const ruff = fan(
   1.65,
@@ -267,6 +280,25 @@ const coils = fan(
   17,
 )
 
+const tatters = fan(
+  2.95,
+  2.45,
+  ({ between }) => ({ length: between(30, 44), width: 8, wave: between(0.4, 0.8), nib: 'leaf' }),
+  30,
+)
+const smoke = fan(
+  0.3,
+  1.8,
+  ({ between }) => ({
+    length: between(34, 44),
+    width: 9,
+    wave: -0.5,
+    curl: between(-1.6, -0.6),
+    nib: 'leaf',
+  }),
+  31,
+)
+
 export const FAMILIES = {
   dead: {
     head: ({ between }) => [
@@ -278,8 +310,8 @@ export const FAMILIES = {
       [between(9, 14), 36],
       [0, between(38, 48)],
     ],
-    crests: [wisps, arches, wisps, () => []],
-    trains: [shroud, shroud, (chance) => [...shroud(chance), ...beard([0.3, 0.6])(chance)]],
+    crests: [cowl, cowl, smoke, smoke, together(wisps, locks), together(arches, locks), locks],
+    trains: [tatters, beard([0.4, 0.8]), together()],
   },
   elder: {
     head: ({ between }) => [
@@ -290,7 +322,14 @@ export const FAMILIES = {
       [0, 38],
     ],
     crests: [crown(() => []), crown((at) => [disc(at, 4)]), crown((at) => [lozenge(at, 4, 6)])],
-    trains: [beard([0, 0.1]), beard([0.3, 0.6]), beads],
+    trains: [
+      together(beard([0, 0.1]), locks),
+      together(beard([0.3, 0.6]), earrings),
+      together(necklace, locks),
+      together(necklace, earrings),
+      together(collar, earrings),
+      together(beard([0, 0.5]), tusks),
+    ],
   },
   beast: {
     head: ({ between }) => [
@@ -321,12 +360,10 @@ export const FAMILIES = {
     crests: [
       horns([1, 1.5], [-2.4, -1.5], [52, 68]),
       horns([0.1, 0.5], [0.9, 2], [46, 60]),
-      (chance) => [
-        ...horns([1.4, 1.7], [-1.9, -1.2], [46, 58])(chance),
-        ...horns([0.1, 0.4], [-0.9, 0.3], [32, 44])(chance),
-      ],
+      horns([0.8, 1.1], [-3.6, -2.6], [58, 70]),
+      together(horns([1.4, 1.7], [-1.9, -1.2], [46, 58]), horns([0.1, 0.4], [-0.9, 0.3], [32, 44])),
     ],
-    trains: [tusks, fangs, ruff],
+    trains: [tusks, fangs, ruff, together(fangs, ears([1.4, 1.8], [34, 42], [9, 12]))],
   },
   elemental: {
     head: ({ between }) => [
@@ -337,7 +374,7 @@ export const FAMILIES = {
       [0, between(42, 50)],
     ],
     crests: [mane, shards, coils],
-    trains: [collar, beard([0.4, 0.7]), ruff, () => []],
+    trains: [collar, beard([0.4, 0.7]), ruff, together()],
   },
   wild: {
     head: ({ between }) => [
@@ -359,8 +396,14 @@ export const FAMILIES = {
       [between(12, 20), 32],
       [0, between(40, 46)],
     ],
-    crests: [wings, wings, (chance) => [...wings(chance), lozenge([0, -54], 6, 10)], arches],
-    trains: [beads, collar, () => []],
+    crests: [
+      wings,
+      wings,
+      together(wings, () => [lozenge([0, -54], 6, 10)]),
+      together(wings, arches),
+      together(arches, earrings),
+    ],
+    trains: [necklace, collar, beard([0, 0.1]), together()],
   },
 } satisfies Record<string, Family>
 

@@ -10,7 +10,9 @@ export const corner = (x: number, y: number): Shape => [
   [x, y],
 ]
 
-const flipped = (shape: Shape): Shape => shape.map(([x, y]) => [-x, y])
+export const stretched = (shape: Shape, across: number): Shape => shape.map(([x, y]) => [x * across, y])
+
+const flipped = (shape: Shape): Shape => stretched(shape, -1)
 
 /** Shapes on the right, with their twins on the left. */
 export const paired = (...shapes: Shape[]): Shape[] => [...shapes, ...shapes.map(flipped)]

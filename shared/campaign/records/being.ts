@@ -63,6 +63,15 @@ export const spiritTable = defineTable({
     taboo: field(text, { detail: true }),
     bargain: field(text, { detail: true }),
     laidToRest: field(text, { detail: true }),
+    /** The seed of a sigil that has been rerolled. Until then the spirit's id is, which outlasts any name. */
+    sigil: field(
+      z
+        .string()
+        .regex(/^[0-9a-f]{6}$/)
+        .nullable()
+        .default(null),
+      { players: true },
+    ),
     holyExempt: field(flag, { label: 'May act on holy ground' }),
   },
 })

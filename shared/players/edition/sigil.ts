@@ -8,6 +8,7 @@ import {
   type Sigil,
   type SigilDesign,
 } from '@shared/base/sigil'
+import { byValue } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
 import { DEFAULT_RULES } from '@shared/rules'
 import { isAkin, motifOf, type MotifId } from '@shared/systems/generate'
@@ -47,9 +48,12 @@ export function sigilDesignOf(spirit: Spirit, campaign: Campaign): SigilDesign {
   const { tell } = playerView(campaign)
   const sheets = mapValues(openSheets(spirit, campaign), (sheet) => tell.value(sheet))
   const open = { ...spirit, sheets, kind: tell.line(spirit.kind) || (Object.values(sheets)[0]?.kind ?? '') }
-  const seed = spirit.id
+  const seed = spirit.sigil ?? spirit.id
   return { seed, family: familyOf(open, seed), element: motifIn(open) ?? 'none' }
 }
 
+/** Every edit asks again for the sigils on screen, which must not cost drawing them again. */
+const drawn = byValue(500, (design: string) => drawSigil(JSON.parse(design) as SigilDesign))
+
 export const sigilOf = (spirit: Spirit, campaign: Campaign): Sigil =>
-  drawSigil(sigilDesignOf(spirit, campaign))
+  drawn(JSON.stringify(sigilDesignOf(spirit, campaign)))

@@ -12,6 +12,12 @@ const picture = z.strictObject({
 })
 export type ProjectedPicture = z.infer<typeof picture>
 
+const colour = z.string().regex(/^#[0-9a-f]{6}$/)
+const path = z.string().regex(/^[Mqtz\d -]*$/)
+
+/** Finished outlines, with nothing of the seed, kind or element that they were drawn from. */
+const sigil = z.strictObject({ mask: path, border: path, ink: colour, glow: colour })
+
 const runs = z.array(
   z.strictObject({
     text: z.string(),
@@ -49,13 +55,20 @@ export const projectionSchema = z.strictObject({
       description: z.string(),
     })
     .nullable(),
-  being: z.strictObject({ name: z.string(), looks: z.array(block), portrait: picture.nullable() }).nullable(),
+  being: z
+    .strictObject({
+      name: z.string(),
+      looks: z.array(block),
+      portrait: picture.nullable(),
+      sigil: sigil.optional(),
+    })
+    .nullable(),
   /** One page of a record's notes. A picture with no words fills the screen. */
   note: z.strictObject({ name: z.string(), blocks: z.array(block), picture: picture.nullable() }).nullable(),
   veil: z
     .strictObject({
       stir: z.enum(['still', 'faint', 'restless', 'thin', 'torn']),
-      colour: z.string().regex(/^#[0-9a-f]{6}$/),
+      colour,
     })
     .nullable(),
 })

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
+import { sigilOf } from '@shared/players/edition'
 import { marksIn, plantedCampaign } from '@shared/players/edition/testing/planted'
 import { framedExtent, keptOn, planProjection, steeringSchema, wholeMap } from '.'
 
@@ -50,6 +51,7 @@ test('shows a revealed spirit’s looks with their emphasis, without secrets', (
     name: 'Wisp',
     looks: [{ marker: '', depth: 0, runs }],
     portrait: null,
+    sigil: sigilOf(campaign.spirits.get('wisp'), campaign),
   })
   expect(plan(steering, (draft) => draft.update('spirits', 'wisp', { revealed: false })).being).toBeNull()
 })

@@ -17,11 +17,13 @@ import {
   playerView,
   revealedCells,
   revealedRoutes,
+  sigilOf,
   type OpenCells,
 } from '@shared/players/edition'
 import { anyLifted } from '@shared/world/fog'
 import type { Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
+import type { Sigil } from '@shared/base/sigil'
 import { sceneReading } from '@shared/play'
 import { veilColour, type Side } from '@shared/world/veil'
 import { handoutOf, shownBlocks, type HandoutPage } from './handout'
@@ -42,7 +44,7 @@ export interface Chart extends MapForPlayers, OpenCells {
 /** A projection whose pictures are yet to be painted. It stays in the GM's window. */
 export interface Plan {
   map: { name: string; description: string; chart: Chart } | null
-  being: { name: string; looks: ShownBlock[]; portrait: ImageRef | null } | null
+  being: { name: string; looks: ShownBlock[]; portrait: ImageRef | null; sigil?: Sigil } | null
   note: HandoutPage | null
   veil: Projection['veil']
 }
@@ -105,7 +107,8 @@ function planBeing(campaign: Campaign, { beingId }: Steering): Plan['being'] {
   const being = players.get('spirits', beingId) ?? players.get('mortals', beingId)
   if (!being) return null
   const looks = shownBlocks(being.looks, players.tell.names, players.pages)
-  return { name: being.name, looks, portrait: being.portrait }
+  const spirit = campaign.spirits.get(beingId)
+  return { name: being.name, looks, portrait: being.portrait, sigil: spirit && sigilOf(spirit, campaign) }
 }
 
 function hintOfVeil(campaign: Campaign): Projection['veil'] {

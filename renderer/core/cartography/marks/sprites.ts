@@ -1,5 +1,6 @@
 import { MapPin, Users } from 'lucide'
 import { cssColour, textColourOn } from '@shared/base/colour'
+import { drawSigil, MASK_FRAME, SIGIL_SIDE, type SigilDesign } from '@shared/base/sigil'
 import { shortened } from '@shared/base/text'
 import type { Shade } from '@shared/atlas'
 import type { LocationIcon, Point } from '@shared/campaign'
@@ -9,6 +10,7 @@ import { drawIcon, ICONS } from './icons'
 
 export const PIN_RADIUS = 13
 export const EYE_RADIUS = 5.5
+export const SIGIL_RADIUS = 10.5
 /** The party stands above its spot, so that it hides no pin. */
 export const PARTY_LIFT = 34
 
@@ -117,6 +119,24 @@ export class Sprites {
           disc(context, [PIN_RADIUS * Math.cos(angle), PIN_RADIUS * Math.sin(angle)], 3, uncanny, halo, 1)
         }
         if (shade) tag(context, shade, [6 + tagWidth(shade) / 2, -10.5], line)
+      },
+    )
+  }
+
+  /** The face of a spirit, on a medallion that hangs on its haunt's pin. */
+  sigil(design: SigilDesign): Sprite {
+    const { disc: paper, uncanny } = INKS[this.side]
+    return this.#sprite(
+      `sigil,${Object.values(design).join()}`,
+      () => [2 * SIGIL_RADIUS + 2, 2 * SIGIL_RADIUS + 2],
+      (context) => {
+        const { mask, ink, glow } = drawSigil(design)
+        const scale = (2 * SIGIL_RADIUS - 2) / MASK_FRAME.side
+        disc(context, [0, 0], SIGIL_RADIUS, paper, uncanny, 1)
+        context.scale(scale, scale)
+        context.translate(-SIGIL_SIDE / 2, -SIGIL_SIDE / 2)
+        context.fillStyle = this.side === 'spirit' ? glow : ink
+        context.fill(new Path2D(mask))
       },
     )
   }

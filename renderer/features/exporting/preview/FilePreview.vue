@@ -8,8 +8,13 @@ const LETTERS_SHOWN = 100_000
 
 const { content, extension } = defineProps<{ content: string | Uint8Array; extension: string }>()
 
+const PICTURE_TYPES: Record<string, string> = { png: 'image/png', svg: 'image/svg+xml' }
+
 const picture = useObjectUrl(
-  computed(() => (extension === 'png' && content.length > 0 ? new Blob([content as BlobPart]) : undefined)),
+  computed(() => {
+    const type = PICTURE_TYPES[extension]
+    return type && content.length > 0 ? new Blob([content as BlobPart], { type }) : undefined
+  }),
 )
 
 // Links within the page would otherwise resolve against the app's own address.
@@ -18,12 +23,12 @@ const page = computed(() => String(content).replaceAll('<a href="#', '<a href="a
 
 <template>
   <div class="file" role="region" aria-label="Preview" tabindex="0">
-    <template v-if="typeof content === 'string'">
+    <img v-if="picture" :src="picture" alt="The picture" />
+    <template v-else-if="typeof content === 'string'">
       <iframe v-if="extension === 'html'" title="The web page" :srcdoc="page" />
       <pre v-else>{{ content.slice(0, LETTERS_SHOWN) }}{{ content.length > LETTERS_SHOWN ? '…' : '' }}</pre>
     </template>
     <PdfPreview v-else-if="extension === 'pdf'" :bytes="content" />
-    <img v-else-if="picture" :src="picture" alt="The statblock as a picture" />
     <p v-else class="muted">An original image.</p>
   </div>
 </template>
@@ -50,8 +55,8 @@ p {
 }
 img {
   display: block;
-  width: min(480px, 100% - 2 * var(--space-4));
+  max-width: min(480px, 100% - 2 * var(--space-4));
   margin: var(--space-4) auto;
-  box-shadow: var(--shadow);
+  filter: drop-shadow(0 2px 6px rgb(0 0 0 / 25%));
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
+import { Dices, ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useFileHandler } from '@renderer/core/commands'
@@ -16,6 +16,7 @@ import { NOUNS, type Being, type ImageRef } from '@shared/campaign'
 import { tableOf } from '@shared/play'
 import { isSpirit } from '@shared/rules'
 import { sheetsOf, veilProfileOf } from '@shared/systems'
+import { freshSeed } from '@shared/base/dice'
 import { isImageFile } from '@shared/base/images'
 import { readLocation } from '@shared/world/veil'
 import BeingDetails from './BeingDetails.vue'
@@ -49,6 +50,15 @@ const hasOdds = computed(
 const setPortrait = (stored: Promise<ImageRef | null>): Promise<void> =>
   stored.then((portrait) => void (portrait && update('Set portrait', { portrait })), showError)
 
+const spiritItems = computed((): MenuItem[] => [
+  {
+    label: 'Reroll the sigil',
+    icon: Dices,
+    disabled: being.portrait !== null,
+    run: () => update('Reroll sigil', { sigil: freshSeed() }),
+  },
+])
+
 const portraitItems = computed((): MenuItem[] => [
   {
     label: 'Choose an image…',
@@ -62,6 +72,7 @@ const portraitItems = computed((): MenuItem[] => [
     disabled: !being.portrait,
     run: () => update('Remove portrait', { portrait: null }),
   },
+  ...(isSpirit(being) ? spiritItems.value : []),
 ])
 
 useFileHandler({

@@ -1,6 +1,8 @@
 import { upperFirst } from 'es-toolkit'
 import { NOUNS } from '@shared/campaign'
+import { sigilSvg } from '@shared/base/sigil'
 import { counted } from '@shared/base/text'
+import { sigilOf } from '@shared/players/edition'
 import { dataUrlOf } from '../data-url'
 import {
   editionName,
@@ -17,17 +19,23 @@ import { statblockExporter } from './subject'
 /** The page runs nothing and fetches nothing, wherever it is opened. */
 const POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:"
 
+/** Spirits come first in an export, so a later index is a mortal's. */
+function sigilIn({ spirits, campaign }: ExportRequest, index: number): string {
+  const spirit = spirits[index]
+  return spirit ? sigilSvg(sigilOf(spirit, campaign)) : ''
+}
+
 /** The footer shows only where a statblock is taken out of its page, as a picture. */
 const articleOf = (
   statblock: IllustratedStatblock,
   index: number,
-  edition: string,
+  request: ExportRequest,
   loaded: Illustrations,
 ): string => `
 <article id="spirit-${index + 1}">
-${statblock.portrait ? `<img alt="" src="${dataUrlOf(statblock.portrait)}">` : ''}<h2>${htmlText(statblock.title)}</h2>
+${statblock.portrait ? `<img alt="" src="${dataUrlOf(statblock.portrait)}">` : sigilIn(request, index)}<h2>${htmlText(statblock.title)}</h2>
 ${statblockHtml(statblock, loaded)}
-<footer>${edition}</footer>
+<footer>${editionName(request)}</footer>
 </article>`
 
 async function writePage(request: ExportRequest): Promise<string> {
@@ -48,7 +56,7 @@ async function writePage(request: ExportRequest): Promise<string> {
 <body>
 <header><h1>${title}</h1><p>${counted(statblocks.length, NOUNS[tableIn(request)])} · ${edition}</p></header>
 ${links.length > 2 ? `<nav aria-label="${upperFirst(tableIn(request))}">${links.join('\n')}</nav>` : ''}
-<main>${statblocks.map((statblock, index) => articleOf(statblock, index, edition, loaded)).join('')}
+<main>${statblocks.map((statblock, index) => articleOf(statblock, index, request, loaded)).join('')}
 </main>
 </body>
 </html>
