@@ -46,6 +46,18 @@ describe('a GM’s own system', () => {
     expect(stored(playerEdition(campaign))).not.toContain('HUSH')
   })
 
+  it.each(['text', 'markdown', 'obsidian'])(
+    'keeps a secret section from players when its %s is pasted into a campaign that lacks it',
+    async (format) => {
+      const { campaign } = await importFiles(
+        { 'Pasted text': await exportAs(format, hills) },
+        { revealed: true },
+      )
+      expect(stored(campaign)).toContain('HUSH iron')
+      expect(stored(playerEdition(campaign))).not.toContain('HUSH')
+    },
+  )
+
   it('gives its beings cards at the Table', () => {
     const scene = { spiritIds: ['wight'], mortalIds: ['sexton'] }
     const playing = edited(hills, (draft) => draft.updateSettings({ scene }))

@@ -1,10 +1,12 @@
-import { omit, range } from 'es-toolkit'
+import { mapValues, omit, pick, range } from 'es-toolkit'
 import { figureLabel, shareOf, wordsLabel, type TextLayout } from '@shared/rules'
 
 const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha']
 /** Fantasy Statblocks has a key for each trait, such as `trait_01`. */
 const numbered = (key: string): string[] => range(1, 10).map((number) => `${key}0${number}`)
 const TRAITS = ['rarity', ...numbered('rare'), 'alignment', 'size', 'traits', ...numbered('trait')]
+/** These are printed in brackets, so they are kept without. */
+const NOTES = ['senses', 'acNote', 'hpNote']
 const bonus = (key: string): string => String.raw`\+?(?<${key}>-?\d+)(?![\dd])`
 const withNote = (key: string, note: string): string => `${bonus(key)}(?:[,;]? (?<${note}>.+))?`
 
@@ -79,6 +81,9 @@ export const layout: TextLayout = {
   spellOut: (text) => COSTS.reduce((done, [marks, words]) => done.replace(marks, words), text),
   finish: (values) => ({
     ...omit(values, TRAITS),
+    ...mapValues(pick(values, NOTES), (note) => note?.replace(/^\(([^()]*)\)$/, '$1')),
+    // A remark follows the bonus in books, and the name on a sheet.
+    skills: values.skills?.replace(/( [+-]\d+)( \([^()]*\))/g, '$2$1'),
     traits: TRAITS.flatMap((key) => values[key] ?? [])
       .join(', ')
       .replace(/(?<=\p{Lu}{2}) (?=\p{Lu}+\b)|(?<=^\p{Lu}) /gu, ', '),

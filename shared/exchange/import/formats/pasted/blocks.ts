@@ -22,7 +22,7 @@ const FEWEST_STATS = 3
 /** How many lines above its stats a statblock's name may be, and below them its key stat. */
 const NEAR = 4
 const SECTION_WORD =
-  /\b(?:abilities|actions|armou?r|attacks|attributes|combat|equipment|gear|languages|locations|magic|passions|powers|runes|skills|spells|stats|traits|treasure|weapons)$/i
+  /\b(?:abilities|actions|armou?r|attacks|attributes|combat|equipment|gear|languages|locations|magic|passions|possessions|powers|runes|skills|spells|stats|traits|treasure|weapons)$/i
 
 /** One statblock of a text. */
 export interface Block {

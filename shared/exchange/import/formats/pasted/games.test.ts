@@ -252,6 +252,9 @@ describe('the choice of system', () => {
       'Well Child: as-written',
     ])
     expect(await systemsIn(`${known}\n\nHit Locations\nHead 4, Chest 6`)).toHaveLength(1)
+    expect(await read(`${known}\n\nSecrets\nDebt 3, Oaths 4\n\n${others}`)).toMatchObject([
+      { secrets: expect.stringMatching(/Debt 3.*Stamina 9/s) },
+    ])
   })
 
   it.each([
@@ -431,6 +434,15 @@ describe('what is pasted', () => {
     const text = 'Ulf\nSTR 11 CON 12 SIZ 13 DEX 14 INT 13 POW 9 CHA 10\nAction Points 4\nInitiative Bonus +9'
     const [ulf] = (await paste(text, { as: 'mortals' })).campaign.mortals.values()
     expect(ulf.sheets.mythras.overrides).toEqual({ bodyActionPoints: 4, bodyInitiative: 9 })
+  })
+
+  it('may have remarks in brackets after a pf2e figure', async () => {
+    const text =
+      'Bell Creature 4\nPerception +10\nSkills Lore +10 (of bells)\nAC 20; Fort +8\nHP 30 (void healing)'
+    expect((await read(text))[0].sheets.pf2e.fields).toMatchObject({
+      skills: [{ name: 'Lore', amount: 10, detail: 'of bells' }],
+      hpNote: 'void healing',
+    })
   })
 
   it('may end its skills with a full stop', async () => {
