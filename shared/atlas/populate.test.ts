@@ -42,12 +42,13 @@ it.each(['adrift', 'underworld', 'tree', 'mirror', 'web'])(
     const spirits = [1, 2, 3].flatMap((seed) =>
       propose({ ...groundUnder(campaign, pin(500, 350, 'realm')), sacred: true }, seed),
     )
-    const { motifs, signs } = NATIVES[style]
-    const forms = motifs.flatMap(({ forms }) => forms)
+    const { motifs, places, trimmings } = NATIVES[style]
+    const marks = motifs.flatMap(({ tales }) => tales.beginnings.map(({ mark }) => mark))
     expect(spirits.length).toBeGreaterThan(9)
-    expect(spirits.filter(({ looks }) => !signs.some((sign) => looks.endsWith(sign)))).toEqual([])
+    expect(spirits.filter(({ looks }) => !trimmings.some((end) => looks.endsWith(end)))).toEqual([])
+    expect(spirits.filter(({ origin }) => !places.some((place) => origin.includes(place)))).toEqual([])
     // A sheet's own words, such as a nature spirit's resonance, may still point to another family.
-    const strangers = spirits.filter(({ looks }) => !forms.some((form) => looks.startsWith(form)))
+    const strangers = spirits.filter(({ looks }) => !marks.some((mark) => looks.includes(mark)))
     expect(strangers.length).toBeLessThan(spirits.length / 3)
   },
 )

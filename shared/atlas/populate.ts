@@ -2,7 +2,7 @@ import { upperFirst } from 'es-toolkit'
 import { nearestPin, type Campaign, type StyleId, type Terrain } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { step, type Explained } from '@shared/base/explained'
-import { generateSpirits, type GeneratedSpirit } from '@shared/systems/generate'
+import { generateSpirits, type GeneratedSpirit, type Lore } from '@shared/systems/generate'
 import type { Rules, RuleSystem } from '@shared/rules'
 import { terrainOn } from '@shared/world/terrain'
 import { formatNumber } from '@shared/base/text'
@@ -62,9 +62,10 @@ export function proposeSpirits(
   system: RuleSystem,
   seed: string,
   rules: Rules,
+  lore?: Lore,
 ): GeneratedSpirit[] {
   const random = seeded(`${seed}/count`)
   const chance = expectedSpirits(habitat).value / MOST_PROPOSED
   const count = Array.from({ length: MOST_PROPOSED }).filter(() => fraction(random) < chance).length
-  return generateSpirits({ seed, system, terrain: habitat.terrain, style: habitat.style }, count, rules)
+  return generateSpirits({ seed, system, lore, terrain: habitat.terrain, style: habitat.style }, count, rules)
 }

@@ -15,6 +15,8 @@ interface RecordFieldOptions {
   order?: number
   /** Listed on the record's vault page, in a being's Details, and in a spirit's statblock and JSON. */
   detail?: boolean
+  /** A detail that forms keep out of the way while it is blank. */
+  seldom?: boolean
   /** Players see no field without this, and no table without such a field. */
   players?: boolean
   /** By default, words are searched and nothing else is. */

@@ -1,6 +1,6 @@
 import type { Being, Bond, Draft, JsonFields, Spirit } from '@shared/campaign'
 import { seeded, type Random } from '@shared/base/dice'
-import { generateSpirit } from '@shared/systems/generate'
+import { generateSpirit, loreOf } from '@shared/systems/generate'
 import { latestOf, newSheet, tableOf, type Play, type RuleSystem } from '@shared/rules'
 import { removeFromPlay, setPresent } from './scene/scene'
 import { SystemContext } from './context'
@@ -49,7 +49,10 @@ export class SystemPlay extends SystemContext implements Play {
   conjure(request: { kind?: string; strength?: number } = {}): Spirit {
     const { terrain, locationId } = this.place
     const seed = String(this.random.int(0, 2 ** 30))
-    const generated = generateSpirit({ ...request, seed, system: this.system, terrain }, this.rules)
+    const generated = generateSpirit(
+      { ...request, seed, system: this.system, terrain, lore: loreOf(this.campaign) },
+      this.rules,
+    )
     // The id comes from the seed, so that an answer naming this spirit still holds when the procedure is rerun.
     const id = `conjured-${seed}-${this.campaign.spirits.size}`
     const spirit = this.draft.put('spirits', { ...generated, id, locationId })

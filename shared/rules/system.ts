@@ -74,6 +74,8 @@ export interface SpiritRules extends SheetRules {
   generate(request: GenerateRequest, random: Random, rules: Rules): Sheet
   /** How many words its name has, where the rules say. */
   nameCount?(sheet: Sheet, rules: Rules): number | null
+  /** The animal that it is, where its sheet says. */
+  animalOf?(sheet: Sheet, rules: Rules): string | null
   /** Flat values for JSON and CSV, under the keys in docs/formats.md. */
   stats(sheet: Sheet, rules: Rules): Record<string, number | string | null>
   toEssence(sheet: Sheet, rules: Rules): Essence

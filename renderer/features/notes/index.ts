@@ -8,6 +8,7 @@ export const RecordText = defineAsyncComponent(() => import('./reading/RecordTex
 export const ProseBlock = defineAsyncComponent(() => import('./reading/ProseBlock.vue'))
 export const RecordLink = defineAsyncComponent(() => import('./reading/RecordLink.vue'))
 export const PlaceTables = defineAsyncComponent(() => import('./rolling/PlaceTables.vue'))
+export const TablePicker = defineAsyncComponent(() => import('./rolling/TablePicker.vue'))
 export const AttachedRolls = defineAsyncComponent(() => import('./rolling/AttachedRolls.vue'))
 export { useNewNote } from './new-note'
 export { describeTarget } from './targets'

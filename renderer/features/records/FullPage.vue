@@ -8,11 +8,11 @@ import { routeTo, tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, EmptyState, ViewFrame } from '@renderer/core/ui'
 import { NotesFields } from '@renderer/features/notes'
-import { DETAILS, NOUNS, TABLES, type Id, type RecordOf } from '@shared/campaign'
+import { DETAILS, NOUNS, TABLES, type Id } from '@shared/campaign'
 import AboutRecord from './AboutRecord.vue'
+import DetailFields from './DetailFields.vue'
 import LeadPicture from './LeadPicture.vue'
 import type { FullPageTable } from './page-route'
-import RecordInput from './RecordInput.vue'
 import RecordPage from './RecordPage.vue'
 import TurnMenu from './TurnMenu.vue'
 
@@ -22,7 +22,6 @@ const store = useCampaign()
 const router = useRouter()
 const fields = useTemplateRef<{ edit(): void }>('fields')
 const record = computed(() => store.campaign[table].get(id))
-const details = computed(() => DETAILS[table].map(({ key }) => key as keyof RecordOf<FullPageTable>))
 const backLabel = computed(() => `Back to the ${upperFirst(TABLES[table].route.view)}`)
 
 const back = (): Promise<unknown> => router.push(routeTo(table, id))
@@ -51,8 +50,8 @@ useCommands('Notes', () => [
         <LeadPicture v-if="table !== 'zones'" :id="id" :table="table" />
         <AboutRecord :table="table" :record="record" />
         <NotesFields :id="id" ref="fields" :table="table" spacious />
-        <template v-if="details.length" #details>
-          <RecordInput v-for="key in details" :key="key" :table="table" :record="record" :name="key" />
+        <template v-if="DETAILS[table].length" #details>
+          <DetailFields :table="table" :record="record" />
         </template>
       </RecordPage>
     </div>

@@ -1,5 +1,6 @@
 export { default as AboutRecord } from './AboutRecord.vue'
 export { default as CustomFields } from './CustomFields.vue'
+export { default as DetailFields } from './DetailFields.vue'
 export { default as FullPageButton } from './FullPageButton.vue'
 export { default as LeadPicture } from './LeadPicture.vue'
 export { default as PinField } from './PinField.vue'

@@ -56,13 +56,13 @@ export const spiritTable = defineTable({
     trueName: field(line.default(''), { detail: true, order: -1 }),
     looks,
     /** What gives its presence away. */
-    sign: field(text, { detail: true, players: true }),
-    voice: field(text, { detail: true, players: true }),
-    origin: field(text, { detail: true }),
+    sign: field(text, { detail: true, seldom: true, players: true }),
+    voice: field(text, { detail: true, seldom: true, players: true }),
+    origin: field(text, { detail: true, seldom: true }),
     wants,
     taboo: field(text, { detail: true }),
-    bargain: field(text, { detail: true }),
-    laidToRest: field(text, { detail: true }),
+    bargain: field(text, { detail: true, seldom: true }),
+    laidToRest: field(text, { detail: true, seldom: true }),
     /** The seed of a sigil that has been rerolled. Until then the spirit's id is, which outlasts any name. */
     sigil: field(
       z

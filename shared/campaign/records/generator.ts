@@ -24,6 +24,8 @@ export const LIST_IDS = [
   'beast',
   'plant',
   'stuff',
+  'cloth',
+  'swarm',
   'when',
 ] as const
 export type ListId = (typeof LIST_IDS)[number]

@@ -9,7 +9,7 @@ import {
   type Spirit,
 } from '@shared/campaign'
 import { fraction, seeded, type Random } from '@shared/base/dice'
-import { generateSpirit } from '@shared/systems/generate'
+import { generateSpirit, loreOf } from '@shared/systems/generate'
 import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
 import { BOND_KINDS, findSystem, signsOfPresence, veilProfileOf } from '@shared/systems'
 import { chanceOfAtLeast, mayActOnHolyGround, profileIn, veilOdds } from '@shared/world/veil'
@@ -68,7 +68,7 @@ function newcomerFor(campaign: Campaign, { systemId, seed }: EncounterRoll): Omi
   const system = findSystem(campaign, systemId)
   if (!system) return null
   const { terrain, locationId } = scenePlace(campaign)
-  const generated = generateSpirit({ seed, system, terrain }, rulesOf(campaign))
+  const generated = generateSpirit({ seed, system, terrain, lore: loreOf(campaign) }, rulesOf(campaign))
   return {
     spirit: parseRecord('spirits', { ...generated, id: `met-${seed}`, locationId }),
     why: `A newcomer${terrain ? `, at home in this terrain: ${terrain}` : ''}`,

@@ -2,9 +2,12 @@ import type { BeingTable, JsonFields } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
+import type { Lore } from './lore'
 
 export interface BeingRequest<Traits> {
   seed: string
+  /** The theme and the GM's own lists. They never change the kind, the strength or the sheet. */
+  lore?: Lore
   /** Traits to keep. Locking one changes nothing else that the seed gives. */
   locked?: Partial<Traits>
   /** Fields of the sheet to keep. The rest are rolled to fit them. */

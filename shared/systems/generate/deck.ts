@@ -1,21 +1,34 @@
-import type { Random } from '@shared/base/dice'
+import { oneOf, type Random } from '@shared/base/dice'
+
+const TRIES = 40
 
 /** Draws from tables as from packs of cards: nothing comes up again until its table has run out. */
 export class Deck {
-  readonly #left = new Map<readonly string[], string[]>()
+  readonly #left = new Map<readonly unknown[], unknown[]>()
+  readonly #given = new Set<string>()
 
   constructor(readonly random: Random) {}
 
-  draw(table: readonly string[]): string {
-    if (!this.#left.get(table)?.length) this.#left.set(table, [...table])
-    const left = this.#left.get(table) ?? []
-    return left.splice(this.random.int(0, left.length - 1), 1).join()
+  draw<Card>(table: readonly Card[], fits?: (card: Card) => boolean): Card {
+    let left = (this.#left.get(table) ?? []) as Card[]
+    if (!left.some(fits ?? (() => true))) this.#left.set(table, (left = [...table]))
+    const card = oneOf(this.random, fits ? left.filter(fits) : left)
+    left.splice(left.indexOf(card), 1)
+    return card
   }
 
-  /** Mostly from `fitting` while it lasts, otherwise from `general`. */
-  drawEither(fitting: readonly string[], general: readonly string[]): string {
+  /** From `fitting` so many times in three while it lasts, otherwise from `general`. */
+  drawEither<Card>(fitting: readonly Card[], general: readonly Card[], timesInThree = 2): Card {
     const spent = this.#left.get(fitting)?.length === 0
     if (spent && this.#left.get(general)?.length === 0) this.#left.delete(fitting)
-    return this.draw(spent || this.random.int(1, 3) === 1 ? general : fitting)
+    return this.draw(spent || this.random.int(1, 3) > timesInThree ? general : fitting)
+  }
+
+  /** Puts words together again while they are some that this deck has given before. */
+  unrepeated(compose: () => string): string {
+    let words = compose()
+    for (let tries = 1; this.#given.has(words) && tries < TRIES; tries++) words = compose()
+    this.#given.add(words)
+    return words
   }
 }

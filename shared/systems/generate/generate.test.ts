@@ -14,7 +14,7 @@ const mythras = builtIn('mythras')
 const one = (request) => generateSpirit({ seed: 'fen', system: mythras, ...request }, DEFAULT_RULES)
 const many = (request, count = 20, rules = DEFAULT_RULES) =>
   generateSpirits({ seed: 'fen', system: mythras, ...request }, count, rules)
-const looksLike = (motif, { looks }) => motif.forms.some((form) => looks.startsWith(form))
+const looksLike = (motif, { looks }) => motif.tales.beginnings.some(({ mark }) => looks.includes(mark))
 
 it.each(['veil', 'mythras', 'runequest', 'osr', 'rip'])(
   'has tables for every kind in %s that says what it is',
@@ -36,8 +36,21 @@ describe.each(BUILT_IN_SYSTEMS)('$name', (system) => {
           ...one({ system, kind, strength, seed: kind + strength }),
         })
         checkRules('spirits', spirit, DEFAULT_RULES)
-        for (const key of ['name', 'kind', 'trueName', 'attitude', 'looks', 'wants', 'taboo'])
-          expect(spirit[key], key).toMatch(/^\p{L}.{2,}$/u)
+        for (const key of [
+          'name',
+          'kind',
+          'trueName',
+          'attitude',
+          'looks',
+          'sign',
+          'voice',
+          'origin',
+          'wants',
+          'taboo',
+          'bargain',
+          'laidToRest',
+        ])
+          expect(spirit[key], key).toMatch(/^\p{L}[^{}]{2,}$/u)
         expect(system.spirit.problems(spirit.sheets[system.id], DEFAULT_RULES)).toEqual([])
       }
   })

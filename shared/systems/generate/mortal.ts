@@ -11,7 +11,8 @@ import {
 } from '@shared/rules'
 import { batchOf, type BeingRequest } from './batch'
 import { Deck } from './deck'
-import { drawMortalName, unrepeatedNames } from './names'
+import { DEFAULT_LORE } from './lore'
+import { drawMortalName } from './names'
 import { BUILDS, BY_CALLING, MORTAL_WANTS } from './tables/mortals'
 
 type MortalTraits = Pick<Mortal, 'name' | 'looks' | 'wants'>
@@ -46,14 +47,13 @@ export const rolledMortalSheet = (system: RuleSystem, seed: string, rules: Rules
   mortalSheet(system, { calling: 'villager', strength: 1, locked: {} }, seeded(seed), rules)
 
 function mortalSource(request: MortalRequest, rules: Rules): () => GeneratedMortal {
-  const { seed, system, kind, locked, lockedFields = {} } = request
+  const { seed, system, kind, locked, lockedFields = {}, lore = DEFAULT_LORE } = request
   const callings = CALLINGS.filter((calling) => !kind || calling === kind)
   if (callings.length === 0) throw new InputError(`No mortal has the calling “${kind}”.`)
   // Separate streams, so that fixing one thing does not shift what the seed gives for the others.
   const kindRandom = seeded(`${seed}/kind`)
   const sheetRandom = seeded(`${seed}/sheet`)
   const deck = new Deck(seeded(`${seed}/traits`))
-  const newName = unrepeatedNames()
   const anyStrength = (): number => kindRandom.int(1, STANDINGS.length)
 
   return () => {
@@ -63,7 +63,7 @@ function mortalSource(request: MortalRequest, rules: Rules): () => GeneratedMort
     const { marks, wants } = BY_CALLING[calling]
     return {
       ...chosen,
-      name: newName(() => drawMortalName(calling, deck)),
+      name: deck.unrepeated(() => drawMortalName(calling, lore, deck)),
       tags: [calling],
       looks: `${deck.draw(BUILDS)}. ${deck.draw(marks)}`,
       wants: deck.drawEither(wants, MORTAL_WANTS),

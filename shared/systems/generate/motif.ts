@@ -1,7 +1,26 @@
 import type { Terrain } from '@shared/campaign'
+import type { Tales } from './tale'
+
+export type MotifId =
+  | 'ghost'
+  | 'ancestor'
+  | 'sickness'
+  | 'malice'
+  | 'water'
+  | 'fire'
+  | 'air'
+  | 'earth'
+  | 'dark'
+  | 'beast'
+  | 'green'
+  | 'fae'
+  | 'hearth'
+  | 'ideal'
+  | 'fury'
 
 /** A family of spirits, shared by every rule system: what they are called, look like, want and shun. */
 export interface Motif {
+  id: MotifId
   /** Recognises a kind or a sheet's own words, in lower case. */
   pattern: RegExp
   terrains: Terrain[]
@@ -13,8 +32,9 @@ export interface Motif {
   tails: string[]
   /** What follows a personal name, such as "of the Ninth Wave". */
   epithets: string[]
+  /** Bodies that suit any theme, once its words are in their slots. */
   forms: string[]
-  wants: string[]
+  tales: Tales
   taboos: string[]
 }
 

@@ -1,15 +1,14 @@
-import { findKey, intersection } from 'es-toolkit'
+import { intersection } from 'es-toolkit'
 import type { Sheet, Spirit, StyleId, Terrain } from '@shared/campaign'
 import { nameOf, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
-import type { Motif } from './motif'
+import type { Motif, MotifId } from './motif'
 import * as dead from './tables/dead'
 import * as elements from './tables/elements'
 import * as living from './tables/living'
 import { NATIVES } from './tables/realms'
 
-const BY_ID = { ...dead, ...elements, ...living }
-export type MotifId = keyof typeof BY_ID
+export type { MotifId }
 
 const { water, fire, air, earth, dark } = elements
 const { ancestor, sickness, malice, ghost } = dead
@@ -77,5 +76,5 @@ export function motifsFor(
 /** The family that a spirit's kind and sheet point to, if they point to one. */
 export function motifOf({ kind, sheets }: Spirit, rules: Rules): MotifId | undefined {
   const [first, second] = motifsFor(nameOf(kind, rules), Object.values(sheets)[0], null, rules)
-  return !second || first === green ? findKey(BY_ID, (motif) => motif === first) : undefined
+  return !second || first === green ? first?.id : undefined
 }

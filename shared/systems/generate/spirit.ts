@@ -1,52 +1,70 @@
-import { ATTITUDES, type Spirit } from '@shared/campaign'
+import { ATTITUDES, type Spirit, type Terrain } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { kindName, ownKind, type Rules } from '@shared/rules'
+import { fold } from '@shared/base/text'
 import { batchOf, type BeingRequest } from './batch'
+import { drawCast } from './cast'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
+import { DEFAULT_LORE } from './lore'
 import type { Motif } from './motif'
 import { motifsFor } from './motifs'
-import { drawCountedName, drawName, drawTrueName, unrepeatedNames } from './names'
-import { SIGNS, TABOOS, WANTS } from './tables/common'
-import { NATIVES } from './tables/realms'
+import { drawName, drawTrueName } from './names'
+import { drawStory, type Story } from './story'
+import { beast } from './tables/living'
+import { THEMES } from './themes'
 
-type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude' | 'looks' | 'wants' | 'taboo'>
+type Traits = Pick<Spirit, 'name' | 'trueName' | 'attitude'> & Story
 
 /** Ready for `draft.put('spirits', …)`, which does not store the strength that it was rolled at. */
 export type GeneratedSpirit = Traits & Pick<Spirit, 'kind' | 'sheets'> & { strength: number }
 
-export interface SpiritRequest extends KindRequest, BeingRequest<Traits> {}
+export interface SpiritRequest extends KindRequest, BeingRequest<Traits> {
+  /** Where its story is set. Unlike `terrain`, this has no say in its kind. */
+  setting?: Terrain | null
+}
 
-function drawAttitude({ temper }: Motif, random: Random): string {
-  const weighted = ATTITUDES.flatMap((attitude, index) => Array<string>(temper[index] ?? 0).fill(attitude))
+function drawAttitude({ temper }: Motif, random: Random): (typeof ATTITUDES)[number] {
+  const weighted = ATTITUDES.flatMap((attitude, index) =>
+    Array.from({ length: temper[index] ?? 0 }, () => attitude),
+  )
   return oneOf(random, weighted)
 }
 
+const ANIMAL = new RegExp(
+  `\\b(?:${Object.values(THEMES)
+    .flatMap(({ beast }) => beast)
+    .join('|')})\\b`,
+)
+
 /** An endless run of spirits from one seed, which repeat themselves as little as the tables allow. */
 function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpirit {
-  const { seed, system, style, locked, lockedFields = {} } = request
+  const { seed, system, locked, lockedFields = {}, lore = DEFAULT_LORE } = request
+  const home = { terrain: request.terrain ?? request.setting, style: request.style }
   // Separate streams, so that fixing one thing does not shift what the seed gives for the others.
   const kindRandom = seeded(`${seed}/kind`)
   const sheetRandom = seeded(`${seed}/sheet`)
+  const names = new Deck(seeded(`${seed}/names`))
   const deck = new Deck(seeded(`${seed}/traits`))
-  const signs = (style && NATIVES[style]?.signs) ?? SIGNS
-  const newName = unrepeatedNames()
 
   return () => {
     const chosen = chooseKind(request, kindRandom, rules)
     const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
     const kind = kindName(system.spirit.kinds, sheet, rules)
-    const motif = oneOf(deck.random, motifsFor(kind, sheet, request, rules))
+    const animal = system.spirit.animalOf?.(sheet, rules)?.toLowerCase() ?? ANIMAL.exec(fold(kind))?.[0]
+    const motifs = motifsFor(kind, sheet, home, rules)
+    const motif = animal && motifs.length > 1 ? beast : oneOf(deck.random, motifs)
+    const subject = { ...home, motif, animal }
+    const rolledAttitude = drawAttitude(motif, deck.random)
+    const attitude = ATTITUDES.find((each) => each === locked?.attitude) ?? rolledAttitude
     const words = system.spirit.nameCount?.(sheet, rules)
     return {
-      name: newName(() => (words ? drawCountedName(motif, deck, words) : drawName(motif, deck))),
-      trueName: drawTrueName(deck),
+      name: names.unrepeated(() => lore.own('name', names.random) ?? drawName(motif, words, lore, names)),
+      trueName: names.unrepeated(() => lore.own('trueName', names.random) ?? drawTrueName(names)),
       kind: ownKind(system.spirit.kinds, sheet, rules),
       strength: chosen.strength,
-      attitude: drawAttitude(motif, deck.random),
-      looks: `${deck.draw(motif.forms)}. ${deck.draw(signs)}`,
-      wants: deck.drawEither(motif.wants, WANTS),
-      taboo: deck.drawEither(motif.taboos, TABOOS),
+      attitude,
+      ...drawStory(subject, attitude, drawCast(subject, lore, deck), lore, deck),
       sheets: { [system.id]: sheet },
       ...locked,
     }

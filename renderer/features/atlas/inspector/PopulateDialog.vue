@@ -7,7 +7,13 @@ import { AppButton, AppDialog, ExplainedValue, SelectField } from '@renderer/cor
 import { addLocation } from '@shared/world/maps'
 import { expectedSpirits, groundUnder, proposeSpirits, type Whereabouts } from '@shared/atlas'
 import { freshSeed } from '@shared/base/dice'
-import { generateSpirit, type GeneratedSpirit } from '@shared/systems/generate'
+import {
+  generateSpirit,
+  loreOf,
+  THEME_CHOICES,
+  themeFor,
+  type GeneratedSpirit,
+} from '@shared/systems/generate'
 import { nameOf } from '@shared/rules'
 import { DEFAULT_SYSTEM } from '@shared/systems'
 import { counted, formatNumber } from '@shared/base/text'
@@ -30,15 +36,17 @@ const expected = expectedSpirits(habitat)
 
 const systemId = ref((systems.value[0] ?? DEFAULT_SYSTEM).id)
 const system = computed(() => systems.value.find(({ id }) => id === systemId.value) ?? DEFAULT_SYSTEM)
+const theme = ref(themeFor(home) ?? store.campaign.settings.generator.theme)
+const lore = computed(() => loreOf(store.campaign, theme.value))
 const proposals = shallowRef<GeneratedSpirit[]>([])
 
 function rollAll(): void {
-  proposals.value = proposeSpirits(habitat, system.value, freshSeed(), store.rules)
+  proposals.value = proposeSpirits(habitat, system.value, freshSeed(), store.rules, lore.value)
 }
-watch(system, rollAll, { immediate: true })
+watch([system, theme], rollAll, { immediate: true })
 
 const rollOne = (): GeneratedSpirit =>
-  generateSpirit({ seed: freshSeed(), system: system.value, ...home }, store.rules)
+  generateSpirit({ seed: freshSeed(), system: system.value, lore: lore.value, ...home }, store.rules)
 
 /** A haunt is a location, so a bare spot becomes one. */
 function accept(): void {
@@ -54,7 +62,7 @@ function accept(): void {
 </script>
 
 <template>
-  <AppDialog title="Populate" :width="540" @close="emit('close')">
+  <AppDialog title="Populate" :width="620" @close="emit('close')">
     <div class="stack">
       <div class="row">
         <p class="grow">
@@ -64,6 +72,7 @@ function accept(): void {
           }}</ExplainedValue>
           spirits on average.
         </p>
+        <SelectField v-model="theme" label="Theme" hide-label :options="THEME_CHOICES" />
         <SelectField
           v-if="systems.length > 1"
           v-model="systemId"

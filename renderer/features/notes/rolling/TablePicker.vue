@@ -8,7 +8,7 @@ import { fragmentToAttach, pageOf, tablesOn } from '@shared/world/roll-tables'
 import { describeTarget } from '../targets'
 
 /** `place` is offered beside the notes, since its own text may hold its tables. */
-const { place } = defineProps<{ label: string; place: Target }>()
+const { place } = defineProps<{ label: string; place?: Target }>()
 const link = defineModel<string>({ required: true })
 
 const store = useCampaign()
@@ -19,7 +19,7 @@ const choices = computed(() => {
     id,
     name,
   }))
-  const all = [place, ...notes, chosen.value?.target ?? place]
+  const all = [place, ...notes, chosen.value?.target].flatMap((target) => target ?? [])
   return new Map(all.map((target) => [target.id, target]))
 })
 const tablesIn = (target: Target): ReturnType<typeof tablesOn> => tablesOn(pageOf(store.campaign, target))

@@ -14,14 +14,16 @@ import {
   SeedField,
 } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { NOUNS, parseRecord, type Being, type BeingTable, type Id } from '@shared/campaign'
+import { NOUNS, parseRecord, type Being, type BeingTable, type ThemeId } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { sheetRulesFor } from '@shared/rules'
+import { THEME_CHOICES } from '@shared/systems/generate'
 import { counted } from '@shared/base/text'
 import BuildProblems from '../inspector/BuildProblems.vue'
 import GeneratedBatch from './GeneratedBatch.vue'
 import { GENERATORS } from './generators'
 import LockableFields from './LockableFields.vue'
+import OwnLists from './OwnLists.vue'
 import { useGenerator } from './useGenerator'
 
 const COUNTS = [
@@ -47,9 +49,9 @@ const {
   result,
   chooseKind,
   chooseStrength,
+  lockTraits,
   lockFields,
 } = useGenerator(generator)
-const locationId = ref<Id | null>(null)
 const previewed = ref(0)
 const leftOut = ref<number[]>([])
 
@@ -59,7 +61,7 @@ const systemChoices = computed(() => [
 ])
 const kinds = computed(() => generator.kinds(store.rules, system.value))
 const beings = computed((): Being[] => {
-  const blank = parseRecord(table, { id: 'preview', name: 'Preview', locationId: locationId.value })
+  const blank = parseRecord(table, { id: 'preview', name: 'Preview', locationId: choices.locationId })
   return result.value.generated.map(({ values }) => ({ ...blank, ...values }))
 })
 const shown = computed(() => beings.value[previewed.value] ?? beings.value[0])
@@ -77,6 +79,12 @@ function unlockAll(): void {
   lockedFields.value = {}
 }
 
+function chooseTheme(theme: ThemeId): void {
+  store.edit('Change the generator’s theme', (draft) =>
+    draft.updateSettings({ generator: { ...draft.campaign.settings.generator, theme } }),
+  )
+}
+
 function add(): void {
   const ids = store.edit(`Generate ${counted(wanted.value.length, NOUNS[table])}`, (draft) =>
     wanted.value.map((being) => draft.put(table, { ...being, id: undefined }).id),
@@ -84,7 +92,7 @@ function add(): void {
   if (!ids) return
   open.value = false
   unlockAll()
-  locationId.value = null
+  choices.locationId = null
   choices.seed = freshSeed()
   router.push({ path: '/roster', query: { [NOUNS[table]]: ids } }).catch(showError)
 }
@@ -111,8 +119,14 @@ function add(): void {
         :options="[ANY, ...strengths]"
         @update:model-value="chooseStrength"
       />
+      <SelectField
+        label="Theme"
+        :options="THEME_CHOICES"
+        :model-value="store.campaign.settings.generator.theme"
+        @update:model-value="chooseTheme"
+      />
       <RecordPicker
-        v-model="locationId"
+        v-model="choices.locationId"
         :label="generator.placeLabel"
         placeholder="Nowhere yet"
         :records="store.campaign.locations"
@@ -131,7 +145,12 @@ function add(): void {
             :table="table"
           />
           <template v-else>
-            <LockableFields v-model="lockedTraits" :fields="generator.traits" :values="shown" />
+            <LockableFields
+              :model-value="lockedTraits"
+              :fields="generator.traits"
+              :values="shown"
+              @update:model-value="lockTraits"
+            />
             <LockableFields
               v-if="sheetRules && sheet"
               :fields="sheetRules.form(sheet, store.rules)"
@@ -150,6 +169,7 @@ function add(): void {
     </div>
     <template #actions>
       <SegmentedControl v-model="choices.count" label="How many" :options="COUNTS" />
+      <OwnLists />
       <AppButton v-if="locks" variant="ghost" :icon="LockOpen" @click="unlockAll"
         >Unlock {{ counted(locks, 'field') }}</AppButton
       >
@@ -165,7 +185,7 @@ function add(): void {
 <style scoped>
 .choices {
   display: grid;
-  grid-template-columns: repeat(4, minmax(0, 3fr)) minmax(0, 2fr);
+  grid-template-columns: repeat(5, minmax(0, 3fr)) minmax(0, 2fr);
   gap: var(--space-2);
 }
 .panes {

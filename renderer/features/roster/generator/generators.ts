@@ -1,5 +1,12 @@
 import { uniqBy, upperFirst } from 'es-toolkit'
-import { ATTITUDES, type Being, type BeingTable, type JsonFields } from '@shared/campaign'
+import {
+  ATTITUDES,
+  fieldOf,
+  type Being,
+  type BeingTable,
+  type JsonFields,
+  type Terrain,
+} from '@shared/campaign'
 import {
   CALLINGS,
   entryChoices,
@@ -10,13 +17,15 @@ import {
   type RuleSystem,
 } from '@shared/rules'
 import { DEFAULT_SYSTEM } from '@shared/systems'
-import { generateMortals, generateSpirits } from '@shared/systems/generate'
+import { generateMortals, generateSpirits, type Lore } from '@shared/systems/generate'
 
 interface Request {
   system?: RuleSystem
   kind: string | null
   strength: number | null
   seed: string
+  lore: Lore
+  setting: Terrain | null
   locked: JsonFields
   lockedFields: JsonFields
 }
@@ -31,6 +40,8 @@ export interface Generated {
 /** All in which generating spirits and generating mortals differ. */
 export interface Generator {
   traits: Field[]
+  /** The traits that are locked along with one, since they would not agree with it if they were rolled again. */
+  lockedWith?: Record<string, string[]>
   kindLabel: string
   placeLabel: string
   /** Whether one can be generated with no sheet. */
@@ -48,15 +59,16 @@ const NAME: Field = { key: 'name', label: 'Name', type: 'text' }
 const LOOKS: Field = { key: 'looks', label: 'Looks', type: 'paragraph' }
 const WANTS: Field = { key: 'wants', label: 'Wants', type: 'paragraph' }
 
+const STORY = ['looks', 'sign', 'voice', 'origin', 'wants', 'taboo', 'bargain', 'laidToRest']
+
 export const GENERATORS: Record<BeingTable, Generator> = {
   spirits: {
     traits: [
       NAME,
       { key: 'attitude', label: 'Attitude', type: 'choice', options: choicesOf(ATTITUDES) },
-      LOOKS,
-      WANTS,
-      { key: 'taboo', label: 'Taboo', type: 'paragraph' },
+      ...STORY.map((key): Field => ({ key, label: fieldOf('spirits', key).label, type: 'paragraph' })),
     ],
+    lockedWith: { origin: STORY },
     kindLabel: 'Kind',
     placeLabel: 'Found at',
     strengthLabel: ({ spirit } = DEFAULT_SYSTEM) => spirit.strengthLabel,

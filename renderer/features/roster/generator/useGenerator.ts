@@ -1,11 +1,15 @@
+import { pick } from 'es-toolkit'
 import { computed, reactive, shallowRef, watch, type ComputedRef, type ShallowRef } from 'vue'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
-import type { JsonFields } from '@shared/campaign'
+import type { Id, JsonFields } from '@shared/campaign'
+import { groundUnder } from '@shared/atlas'
 import { freshSeed } from '@shared/base/dice'
 import { messageOf } from '@shared/base/errors'
 import type { RuleSystem } from '@shared/rules'
 import { DEFAULT_SYSTEM } from '@shared/systems'
+import { loreOf } from '@shared/systems/generate'
+import { readLocation } from '@shared/world/veil'
 import type { Generated, Generator } from './generators'
 
 interface GeneratorState {
@@ -14,6 +18,7 @@ interface GeneratorState {
     systemId: string | null
     kind: string | null
     strength: number | null
+    locationId: Id | null
     seed: string
     count: number
   }
@@ -24,6 +29,7 @@ interface GeneratorState {
   result: ComputedRef<{ generated: Generated[]; problem?: string }>
   chooseKind(kind: string | null): void
   chooseStrength(strength: number | null): void
+  lockTraits(traits: JsonFields): void
   lockFields(fields: JsonFields): void
 }
 
@@ -35,6 +41,7 @@ export function useGenerator(generator: Generator): GeneratorState {
     systemId: '',
     kind: null,
     strength: null,
+    locationId: null,
     seed: freshSeed(),
     count: 1,
   })
@@ -52,6 +59,14 @@ export function useGenerator(generator: Generator): GeneratorState {
   const locksAtLastRoll = shallowRef<JsonFields>({})
   const rememberLocks = (): JsonFields => (locksAtLastRoll.value = lockedFields.value)
 
+  const setting = computed(() => {
+    const locationId = store.campaign.locations.get(choices.locationId)?.id
+    if (!locationId) return null
+    return (
+      readLocation(store.campaign, locationId).terrain ?? groundUnder(store.campaign, { locationId }).terrain
+    )
+  })
+
   const result = computed(() => {
     const { name, trueName, ...shareable } = lockedTraits.value
     const locked = choices.count === 1 ? lockedTraits.value : shareable
@@ -59,6 +74,8 @@ export function useGenerator(generator: Generator): GeneratorState {
       ...choices,
       seed: choices.seed.trim(),
       system: system.value,
+      lore: loreOf(store.campaign),
+      setting: setting.value,
       locked,
       lockedFields: locksAtLastRoll.value,
     }
@@ -81,6 +98,14 @@ export function useGenerator(generator: Generator): GeneratorState {
   function chooseStrength(strength: number | null): void {
     choices.strength = strength
     rememberLocks()
+  }
+
+  function lockTraits(traits: JsonFields): void {
+    const shown: JsonFields = { ...result.value.generated[0]?.values }
+    const along = Object.keys(traits).flatMap((key) =>
+      key in lockedTraits.value ? [] : (generator.lockedWith?.[key] ?? []),
+    )
+    lockedTraits.value = { ...pick(shown, along), ...traits }
   }
 
   /** A sheet's fields make sense only for its kind and strength, so those are fixed with them. */
@@ -111,6 +136,7 @@ export function useGenerator(generator: Generator): GeneratorState {
     result,
     chooseKind,
     chooseStrength,
+    lockTraits,
     lockFields,
   }
 }

@@ -5,7 +5,7 @@ import { useCampaign } from '@renderer/core/storage'
 import { AppPopover } from '@renderer/core/ui'
 import { MarkdownText, RecordText } from '@renderer/features/notes'
 import { StatText } from '@renderer/features/statblock'
-import type { Being, Subject } from '@shared/campaign'
+import { DETAILS, type Being, type Subject } from '@shared/campaign'
 import { abilitiesOf } from '@shared/play'
 import { isSpirit } from '@shared/rules'
 import { namesOf } from '@shared/world/prose'
@@ -26,6 +26,14 @@ const drives = computed(() =>
     ([, text]) => text,
   ),
 )
+const more = computed(() =>
+  isSpirit(being)
+    ? DETAILS.spirits.flatMap(({ key, label, seldom }) => {
+        const text = seldom && String(Reflect.get(being, key))
+        return text ? { label, text } : []
+      })
+    : [],
+)
 const abilities = computed(() =>
   isSpirit(being) ? abilitiesOf(being, scene.systems, store.rules, namesOf(store.campaign)) : [],
 )
@@ -33,7 +41,7 @@ const abilities = computed(() =>
 
 <!-- What the GM needs in order to play someone, before any numbers. -->
 <template>
-  <FoldedStory class="story small" :subject="being.name">
+  <FoldedStory class="story small" :class="{ more: more.length }" :subject="being.name">
     <MarkdownText v-if="isSpirit(being) && being.looks" class="looks clamped serif" :text="being.looks" />
     <!-- A mortal has no field for looks, so their notes stand in. -->
     <RecordText
@@ -61,6 +69,11 @@ const abilities = computed(() =>
         >
       </AppPopover>
     </div>
+    <template v-if="more.length" #more>
+      <MarkdownText v-for="{ label, text } in more" :key="label" class="clamped" :text="text"
+        ><span class="muted strong">{{ `${label} ` }}</span></MarkdownText
+      >
+    </template>
   </FoldedStory>
 </template>
 
@@ -68,7 +81,7 @@ const abilities = computed(() =>
 .story {
   padding: 2px var(--space-1) var(--space-1) calc(10px + var(--slack));
 }
-.story:not(:has(.clamped)) {
+.story:not(.more, :has(.clamped)) {
   display: none;
 }
 .clamped + .clamped {

@@ -26,13 +26,13 @@ function onFocus({ target }: FocusEvent): void {
 }
 </script>
 
-<!-- Whatever has the class `clamped` in it is cut to `--lines` lines, with a button for the rest if any is lost. -->
+<!-- Whatever has the class `clamped` in it is cut to `--lines` lines, with a button for the rest if any is lost. `more` shows only then. -->
 <template>
   <div class="folded row align-end gap-0" :class="{ open }">
-    <div ref="body" class="grow" @focusin="onFocus"><slot /></div>
+    <div ref="body" class="grow" @focusin="onFocus"><slot /><slot v-if="open" name="more" /></div>
     <AppButton
       class="toggle"
-      :class="{ idle: !isCut }"
+      :class="{ idle: !isCut && !$slots.more }"
       :icon="open ? ChevronUp : ChevronDown"
       :label="`Read all about ${subject}`"
       :aria-expanded="open"

@@ -1,19 +1,6 @@
 import type { Calling } from '@shared/rules'
 import { words } from '../motif'
 
-export const FIRST_NAMES =
-  words(`Adric, Agnetha, Alwen, Amaru, Ansa, Baltas, Benna, Bodil, Calla, Cosmin, Dara,
-  Davit, Demba, Eirny, Emeric, Esme, Farid, Folke, Greer, Gunda, Hamo, Hanne, Ilka, Imre, Isaura, Jessamy, Joss,
-  Kaveh, Kirsa, Lazlo, Leofa, Linnet, Mabyn, Marek, Nalani, Neris, Oda, Osric, Pavo, Petra, Rafe, Rasha, Sanna,
-  Sefu, Sunniva, Tavi, Thora, Tobiah, Una, Valko, Wilmot, Xanthe, Yeva, Yorath, Zosia`)
-
-/** A family name is one of each. */
-export const FAMILY_NAMES = [
-  words(`Alder, Barley, Black, Bram, Cold, Crow, Dun, Fair, Fern, Gall, Hazel, Hob, Kettle, Lark, Marl, Nettle,
-    Oat, Pen, Rook, Rush, Sedge, Tarn, Thistle, Wether, Whin, Yarrow`),
-  words('beck, bourne, by, combe, croft, den, field, ford, garth, hithe, ley, mere, shaw, stow, wick, worth'),
-]
-
 export const BUILDS = [
   'Tall and stooped, with grey coming in at the temples',
   'Small, quick and never quite still',
@@ -49,7 +36,7 @@ export const MORTAL_WANTS = [
 ]
 
 interface CallingTables {
-  /** What may stand before a name, and what may follow it. */
+  /** What may stand before a name, and what may follow it, in the churchyard theme. */
   titles: string[]
   bynames: string[]
   /** What gives the calling away. */

@@ -1,5 +1,5 @@
 import type { StyleId } from '@shared/campaign'
-import type { Motif } from '../motif'
+import { words, type Motif } from '../motif'
 import { ancestor, ghost, sickness } from './dead'
 import { air, dark, earth, fire, water } from './elements'
 import { beast, fae, green, hearth, ideal } from './living'
@@ -7,13 +7,15 @@ import { beast, fae, green, hearth, ideal } from './living'
 /** The families of spirits that live in a realm, and the marks that it leaves on them. */
 export interface Natives {
   motifs: Motif[]
-  signs: string[]
+  places: string[]
+  trimmings: string[]
 }
 
 export const NATIVES: Partial<Record<StyleId, Natives>> = {
   adrift: {
     motifs: [air, fire, ideal],
-    signs: [
+    places: words('the last mooring, the upturned isle, the rope bridge, the falling stream'),
+    trimmings: [
       'Its feet have never touched the ground.',
       'Pebbles circle it like small moons.',
       'A wind that nobody else feels is always tugging at it.',
@@ -24,7 +26,8 @@ export const NATIVES: Partial<Record<StyleId, Natives>> = {
   },
   underworld: {
     motifs: [ghost, ancestor, dark, earth],
-    signs: [
+    places: words('the black ferry, the dripping stair, the ash fields, the echoing vault'),
+    trimmings: [
       'Its eyes have closed over for want of light.',
       'Black water drips from it and leaves nothing wet.',
       'Pale fungus glows in its creases.',
@@ -35,7 +38,8 @@ export const NATIVES: Partial<Record<StyleId, Natives>> = {
   },
   tree: {
     motifs: [green, beast, hearth],
-    signs: [
+    places: words('the great fork, the knot hole, the amber well, the broken bough'),
+    trimmings: [
       'Its age can be counted in the rings of its eyes.',
       'It buds, leafs and withers in the course of a conversation.',
       'Amber beads on it like sweat.',
@@ -46,7 +50,8 @@ export const NATIVES: Partial<Record<StyleId, Natives>> = {
   },
   mirror: {
     motifs: [water, ghost, sickness],
-    signs: [
+    places: words('the sunken square, the weed-hung gate, the silver shallows, the drowned bridge'),
+    trimmings: [
       'It drifts and sways in a current that is not there.',
       'Its words come out as bubbles, and are heard when they burst.',
       'It copies whoever faces it, left for right.',
@@ -57,7 +62,8 @@ export const NATIVES: Partial<Record<StyleId, Natives>> = {
   },
   web: {
     motifs: [fae, ideal],
-    signs: [
+    places: words('the knot of roads, the hall of masks, the dew gate, the cut thread'),
+    trimmings: [
       'It wears a mask, and another beneath that.',
       'A silver thread runs from it to everyone who owes it a favour.',
       'It bows exactly as low as each guest deserves.',

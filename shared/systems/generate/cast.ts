@@ -1,0 +1,75 @@
+import { upperFirst } from 'es-toolkit'
+import { oneOf } from '@shared/base/dice'
+import type { Deck } from './deck'
+import type { Lore } from './lore'
+import type { Motif } from './motif'
+import type { Home } from './motifs'
+import { drawFullName } from './names'
+import { NATIVES } from './tables/realms'
+import { GROUNDS, type Ground } from './theme'
+import { THEMES } from './themes'
+
+type Slot =
+  'trade' | 'thing' | 'other' | 'job' | 'place' | 'when' | 'beast' | 'plant' | 'stuff' | 'cloth' | 'swarm'
+
+/** Who and what one spirit's story is about. `job` is the trade of `other`. */
+export type Cast = Record<Slot, string> & {
+  /** What `place` is like. That is not known of a realm's places, or of the GM's own. */
+  ground?: Ground
+}
+
+/** All that is settled about a spirit before its story is. */
+export interface Subject extends Home {
+  motif: Motif
+  /** The animal that its kind or sheet says it is. */
+  animal?: string
+}
+
+const SWIMMERS = /\b(salmon|shark|orca|whale|otter|seal|eel|pike|fish)\b/
+
+function drawPlace(
+  { motif, animal, terrain, style }: Subject,
+  lore: Lore,
+  deck: Deck,
+): Pick<Cast, 'place' | 'ground'> {
+  const realm = style && NATIVES[style]
+  const place = lore.own('place', deck.random) ?? (realm && deck.draw(realm.places))
+  if (place) return { place }
+  const ground =
+    GROUNDS[terrain ?? (animal && SWIMMERS.test(animal) ? 'water' : oneOf(deck.random, motif.terrains))]
+  return { ground, place: deck.draw(THEMES[lore.theme].places[ground]) }
+}
+
+export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
+  const theme = THEMES[lore.theme]
+  /** The tales supply their own articles and full stops. */
+  const ownNoun = (list: Exclude<Slot, 'other' | 'job'>): string | undefined =>
+    lore.own(list, deck.random)?.replace(/^(?:an?|the) |\.$/gi, '')
+  const noun = (list: Extract<Slot, keyof typeof theme>): string => ownNoun(list) ?? deck.draw(theme[list])
+  const [trade, thing] = deck.draw(theme.trades)
+  const [job] = deck.draw(theme.trades, ([other]) => other !== trade)
+  return {
+    ...drawPlace(subject, lore, deck),
+    trade: ownNoun('trade') ?? trade,
+    thing: ownNoun('thing') ?? thing,
+    other: drawFullName(lore, deck),
+    job: ownNoun('trade') ?? job,
+    when: lore.own('when', deck.random) ?? deck.draw(theme.when),
+    beast: subject.animal ?? noun('beast'),
+    plant: noun('plant'),
+    stuff: noun('stuff'),
+    cloth: noun('cloth'),
+    swarm: noun('swarm'),
+  }
+}
+
+const withArticle = (noun: string): string =>
+  `${/^\W*(?!uni|one|eu|ewe)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+
+/** Fills `{place}`, `{a trade}` and `{A trade}`. Other words in braces are left as they are. */
+export const told = (text: string, slots: Readonly<Record<string, string | undefined>>): string =>
+  text.replace(/\{(?:(a)n? )?(\w+)\}/gi, (written, article: string | undefined, slot: string) => {
+    const words = Object.hasOwn(slots, slot) && slots[slot]
+    if (!words) return written
+    return article === 'A' ? upperFirst(withArticle(words)) : article ? withArticle(words) : words
+  })

@@ -1,0 +1,123 @@
+import { describe, expect, it } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { applyDiff, discard, Draft, edited, LIST_IDS, THEME_IDS } from '@shared/campaign'
+import { DEFAULT_RULES } from '@shared/rules'
+import { LinkIndex, withLinksKept } from '@shared/world/prose'
+import { builtIn } from '../testing/built-in'
+import { withHomebrew } from '../testing/sheets'
+import { generateMortals, generateSpirits, loreOf, themeFor } from '.'
+import { TROUBLES } from './tales/common'
+import * as dead from './tales/dead'
+import * as elements from './tales/elements'
+import * as living from './tales/living'
+import { THEMES } from './themes'
+
+const sample = sampleCampaign()
+const many = (request, count = 40, rules = DEFAULT_RULES) =>
+  generateSpirits({ seed: 'fen', system: builtIn('mythras'), ...request }, count, rules)
+const FULL_NAME = /(?<=[a-z,] )\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/gu
+
+describe('one story', () => {
+  it('brings in its place, thing and person before speaking of them, and keeps the person from players', () => {
+    const all = Object.values({ ...dead, ...elements, ...living })
+    for (const { origin, mark, sign, voice } of all.flatMap(({ beginnings }) => beginnings)) {
+      expect(origin).toMatch(/^(?=.*\{place\})(?=.*\{(a )?thing\})/)
+      expect(mark + sign + voice).not.toContain('{other}')
+    }
+    for (const { now } of [...TROUBLES, ...all.flatMap(({ troubles }) => troubles)])
+      expect(now).toContain('{other}')
+  })
+
+  it.each(THEME_IDS)('names only the people, places and things of its origin in the %s theme', (theme) => {
+    const { places, trades } = THEMES[theme]
+    const props = [...Object.values(places).flat(), ...trades.map(([, thing]) => thing)]
+    for (const spirit of many({ lore: loreOf(sample, theme) }, 100)) {
+      const later = `${spirit.wants} ${spirit.bargain} ${spirit.laidToRest}`
+      for (const named of [
+        ...(later.match(FULL_NAME) ?? []),
+        ...props.filter((prop) => later.includes(prop)),
+      ])
+        expect(spirit.origin).toContain(named)
+      expect(JSON.stringify(Object.values({ ...spirit, sheets: '' }))).not.toMatch(/[{}]|\ba [aeio]| {2}/)
+    }
+  })
+
+  it('gives every ghost a death that its terrain allows', () => {
+    const origins = (terrain) => many({ kind: 'haunt', terrain }).map(({ origin }) => origin)
+    for (const origin of [...origins('marsh'), ...origins('desert')])
+      expect(origin).toMatch(/drowned|killed|died|death|die at|poisoned/)
+    expect(origins('marsh').join()).toContain('drowned')
+    expect(origins('desert').join()).not.toContain('drowned')
+  })
+
+  it('makes a wolf look like a wolf, whether its sheet or its kind says so', () => {
+    const rules = withHomebrew({ id: 'own', catalogue: 'veil.kinds', name: 'Wolf spirit' })
+    const wolves = [
+      ...many({ kind: 'allied fetch', lockedFields: { aspect: 'Wolf' } }),
+      ...many({ system: builtIn('veil'), kind: 'own' }, 40, rules),
+    ]
+    for (const { looks } of wolves) expect(looks).toMatch(/^A [\w -]*wolf /)
+  })
+})
+
+describe('themes', () => {
+  it('change no sheet, and nor does a setting', () => {
+    const sheets = (request) => many(request).map(({ sheets }) => sheets)
+    expect(sheets({ lore: loreOf(sample, 'city'), setting: 'marsh' })).toEqual(sheets({}))
+  })
+
+  it('name mortals', () => {
+    for (const { name } of generateMortals({ seed: 'a', lore: loreOf(sample, 'steppe') }, 20, DEFAULT_RULES))
+      expect(THEMES.steppe.given).toContain(name.split(' ')[0])
+  })
+
+  it('are proposed only by a map that calls for one', () => {
+    const homes = [{ style: 'tundra' }, { terrain: 'desert' }, { style: 'coast', terrain: 'forest' }]
+    expect(homes.map(themeFor)).toEqual(['north', 'desert', undefined])
+  })
+})
+
+describe('the GM’s own lists', () => {
+  const using = (list, notes, replaces = true) =>
+    edited(sample, (draft) => {
+      draft.put('notes', { id: 'own', name: 'Mine', notes })
+      draft.updateSettings({
+        generator: { theme: 'north', ownLists: [{ list, link: '[[Mine]]', replaces }] },
+      })
+    })
+  const rolled = (campaign, key) => many({ lore: loreOf(campaign) }).map((spirit) => spirit[key])
+
+  it.each(LIST_IDS)('can stand in for %s', (list) => {
+    expect(JSON.stringify(many({ lore: loreOf(using(list, '- Zzyx\n- Zzyxa')) }, 60))).toContain('Zzyx')
+  })
+
+  it('replace a list or extend it, and may use the story’s slots', () => {
+    const notes = '| d4 | Want |\n|-|-|\n| 1-4 | Tea with {other} at {place}, {honest}. |'
+    const own = (replaces) =>
+      rolled(using('wants', notes, replaces), 'wants').filter((wants) =>
+        /^Tea with \S+ \S+ at the .*, \{honest\}\.$/.test(wants),
+      )
+    expect(own(true)).toHaveLength(40)
+    expect(own(false).length).toBeGreaterThan(10)
+    expect(own(false).length).toBeLessThan(30)
+  })
+
+  it('follow a rename, and give way to the built-in list once deleted', () => {
+    const campaign = using('voice', '- Shrill\n- Shrill')
+    const draft = new Draft(campaign)
+    draft.update('notes', 'own', { name: 'Ours' })
+    const renamed = applyDiff(
+      campaign,
+      withLinksKept(campaign, () => new LinkIndex(campaign), draft.finish()),
+    )
+    expect(new Set(rolled(renamed, 'voice'))).toEqual(new Set(['Shrill']))
+    const gone = edited(renamed, (draft) => discard(draft, 'notes', ['own'], 0))
+    expect(rolled(gone, 'voice')).toEqual(many({ lore: loreOf(sample, 'north') }).map(({ voice }) => voice))
+  })
+
+  it('put a row’s secret part only where players never look', () => {
+    const notes = '- Tall %%HUSH%%\n- Short %%HUSH%%'
+    expect(new Set(rolled(using('looks', notes), 'looks'))).toEqual(new Set(['Tall', 'Short']))
+    expect(rolled(using('origin', notes), 'origin')[0]).toContain('HUSH')
+  })
+})

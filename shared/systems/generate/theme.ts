@@ -1,0 +1,47 @@
+import { uniq } from 'es-toolkit'
+import type { Terrain } from '@shared/campaign'
+import type { MotifId } from './motif'
+
+/** Terrains that are alike enough to share their places. */
+export const GROUNDS = {
+  water: 'wet',
+  marsh: 'wet',
+  forest: 'wood',
+  plains: 'open',
+  farmland: 'open',
+  hills: 'high',
+  mountains: 'high',
+  desert: 'waste',
+  barren: 'waste',
+  settlement: 'town',
+  ruins: 'ruin',
+  'burial ground': 'ruin',
+} as const satisfies Record<Terrain, string>
+export type Ground = (typeof GROUNDS)[Terrain]
+
+/** The people, places and things of one part of the world, with which any tale can be told. */
+export interface Theme {
+  label: string
+  given: string[]
+  family: string[]
+  /** Each with something that one of that trade might carry. */
+  trades: [trade: string, thing: string][]
+  /** Each reads well after "at". */
+  places: Record<Ground, string[]>
+  beast: string[]
+  plant: string[]
+  stuff: string[]
+  cloth: string[]
+  swarm: string[]
+  when: string[]
+  /** What any spirit's presence does here. */
+  signs: string[]
+  /** What the land leaves on a spirit's looks. */
+  trimmings: string[]
+  /** Bodies that are found only here. */
+  forms: Partial<Record<MotifId, string[]>>
+}
+
+/** Every name that is one start and one end. No vowel is doubled where they meet, and no letter trebled. */
+export const joined = (starts: string[], ends: string[]): string[] =>
+  uniq(starts.flatMap((start) => ends.map((end) => (start + end).replace(/([aeiou])\1|(.)\2(?=\2)/, '$1$2'))))
