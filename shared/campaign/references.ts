@@ -29,7 +29,10 @@ const inField = <Value extends object>(
   to,
   targets: (object) => targets(Reflect.get(object, key)),
   without(object, gone) {
-    const kept = without(Reflect.get(object, key), gone)
+    const value: unknown = Reflect.get(object, key)
+    // A field that is left out points at nothing.
+    if (value === undefined) return object
+    const kept = without(value, gone)
     return kept === undefined ? undefined : { ...object, [key]: kept }
   },
   turned: (object, id, into) => ({ ...object, [key]: turned(Reflect.get(object, key), id, into) }),

@@ -57,6 +57,8 @@ const original = z.object({
   width: z.number().positive(),
   height: z.number().positive(),
   background: z.discriminatedUnion('kind', [pictured, seeded, regions]).nullable(),
+  /** Players may see all of it, whatever they know of that map. */
+  open: z.boolean().optional(),
 })
 
 const generated = seeded.extend({ original: original.optional() })

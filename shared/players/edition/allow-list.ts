@@ -95,8 +95,11 @@ const TABLE_RULES: { [T in TableName]?: TableRule<RecordOf<T>> } = {
   maps: {
     fields: {
       // An image, a seed and a list of regions each give away the whole map.
-      background: (_, { campaign, tell }, map, schema) =>
-        isClear(map.fog) ? tell.value(mapForPlayers(campaign, map).map.background, schema) : null,
+      background(_, players, map, schema) {
+        if (!isClear(map.fog)) return null
+        const { background } = mapForPlayers(players.campaign, map).map
+        return players.tell.value(knownPart(schema, background, players) as typeof background, schema)
+      },
       fog: asIs,
       grid: (grid) => (grid?.forPlayers ? grid : null),
     },
@@ -131,11 +134,11 @@ const ALLOW_LIST = fieldsWhere(({ players }) => players)
 const rulesFor = (table: TableName): TableRule<Record<string, unknown>> | undefined =>
   TABLE_RULES[table] as TableRule<Record<string, unknown>> | undefined
 
-const referencesIn = byIdentity(({ schema }: RecordField) => pointersIn(schema))
+const referencesIn = byIdentity(pointersIn)
 
 /** A value as it would be if all that players do not know were deleted: undefined if it could not outlive that. */
-const knownPart = (field: RecordField, value: unknown, players: Knowledge): unknown =>
-  referencesIn(field).reduce(
+const knownPart = (schema: RecordField['schema'], value: unknown, players: Knowledge): unknown =>
+  referencesIn(schema).reduce(
     (kept, { to, without }) => (kept === undefined ? kept : without(kept, (id) => !players.knows(to, id))),
     value,
   )
@@ -143,8 +146,8 @@ const knownPart = (field: RecordField, value: unknown, players: Knowledge): unkn
 function toldByType(field: RecordField, value: unknown, players: Knowledge): unknown {
   if (field.type === 'name') return players.tell.name(value as string)
   if (field.type === 'paragraph') return players.tell.prose(value as string)
-  return referencesIn(field).length > 0
-    ? knownPart(field, value, players)
+  return referencesIn(field.schema).length > 0
+    ? knownPart(field.schema, value, players)
     : players.tell.value(value, field.schema)
 }
 
@@ -154,8 +157,8 @@ export const isAllowed = (table: TableName, record: AnyRecord, players: Knowledg
   (!('revealed' in record) || record.revealed) &&
   ALLOW_LIST[table].every(
     (field) =>
-      referencesIn(field).length === 0 ||
-      knownPart(field, Reflect.get(record, field.key), players) !== undefined,
+      referencesIn(field.schema).length === 0 ||
+      knownPart(field.schema, Reflect.get(record, field.key), players) !== undefined,
   ) &&
   (rulesFor(table)?.when?.(record, players) ?? true)
 

@@ -16,14 +16,14 @@ const unreflecting = byIdentity((map: CampaignMap): CampaignMap => {
   return { ...map, background: { kind, seed, style } }
 })
 
-/** A mirror is open water wherever its original is hidden. Once that is deleted, the picture is the mirror's own. */
+/** Unless the GM opens it, a mirror reflects only what players can see of its original now. The rest is open water. */
 export function mapForPlayers({ maps }: Campaign, map: CampaignMap): MapForPlayers {
   const copy = map.background?.kind === 'terrain' ? map.background.original : undefined
-  if (!copy?.mapId) return { map }
+  if (!copy || copy.open) return { map }
   const original = maps.get(copy.mapId)
   if (!original?.revealed) return { map: unreflecting(map) }
-  if (isClear(original.fog)) return { map }
-  // The fog of a map whose picture has changed says nothing about the old one.
+  // A picture that has been replaced may be the GM's own version, with the secrets marked.
   const same = (['width', 'height', 'background'] as const).every((key) => isEqual(copy[key], original[key]))
+  if (same && isClear(original.fog)) return { map }
   return { map: unreflecting(map), ...(same && { glimpse: { mirror: map, original } }) }
 }

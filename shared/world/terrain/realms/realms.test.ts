@@ -71,13 +71,16 @@ test('a realm is entered from the material places that suit it, and never from a
 
 test('the campaign’s courts hold seats in a web, and its families do not', () => {
   const before = campaignOf((draft) => {
-    draft.put('courts', { id: 'reeds', name: 'The Reed Court' })
+    draft.put('courts', { id: 'reeds', name: 'The Reed Court', revealed: true })
+    draft.put('courts', { id: 'secret', name: 'The Zorblax Court' })
     draft.put('courts', { id: 'family', name: 'The Millers', kind: 'family' })
   })
   const { courts, locations } = withRealm(before, 'web').campaign
   expect(courts.get('reeds').territory.map(({ id }) => locations.get(id).name)).toEqual([
     'Seat of the Reed Court',
   ])
+  expect(courts.get('secret').territory).toHaveLength(1)
+  expect(JSON.stringify([...locations.values()])).not.toContain('Zorblax')
   expect(courts.get('family').territory).toEqual([])
 })
 

@@ -96,7 +96,7 @@ const web: Realm = {
 
 const unclaimed = realmStyle(web)
 
-/** The campaign's own courts take the seats, and then the knots between them. */
+/** The campaign's own courts take the seats, and then the knots between them. No seat is named after a secret one. */
 export const webStyle: MapStyle = {
   ...unclaimed,
   propose(plan, campaign, opener) {
@@ -106,7 +106,7 @@ export const webStyle: MapStyle = {
       const court = courts[index]
       if (court)
         Object.assign(place, {
-          name: `Seat of ${court.name.replace(/^The /, 'the ')}`,
+          name: court.revealed ? `Seat of ${court.name.replace(/^The /, 'the ')}` : place.name,
           icon: SEAT.icon,
           notes: SEAT.notes,
           courtId: court.id,
