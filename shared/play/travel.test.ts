@@ -146,9 +146,40 @@ describe('a party that sets out', () => {
     )
   })
 
-  it('stops at a crossing that has been closed since, or when it is put somewhere else', () => {
-    const shut = edited(gone, (draft) => draft.update('crossings', 'gate', { closed: true }))
-    expect(sceneAt(1400, shut)).toMatchObject({ locationId: 'mound', trip: [] })
+  it('spends each of its own minutes at the rate of where it then is, in one step as in many', () => {
+    // Eight hours to the crossing, and then two in the realm, which are four outside.
+    const once = edited(gone, spending(600))
+    expect(once.settings.clock).toBe(NOON + 480 + 240)
+    expect(logOf(once)).toContainEqual(['Time passes in Faerie', '2 hours here × 2 = 4 hours.'])
+    fc.assert(
+      fc.property(fc.nat(600), fc.nat(600), (first, second) => {
+        const [early, late] = [Math.min(first, second), Math.max(first, second)]
+        const stepped = [early, late - early, 600 - late].map(spending).reduce(edited, gone)
+        expect(stepped.settings).toEqual(once.settings)
+      }),
+      { numRuns: 15 },
+    )
+  })
+
+  it.each([
+    ['closed', (draft) => draft.update('crossings', 'gate', { closed: true })],
+    ['deleted', (draft) => draft.remove('crossings', ['gate'])],
+    ['given other hours', (draft) => draft.update('crossings', 'gate', { condition: { kind: 'day' } })],
+    ['led elsewhere', (draft) => draft.update('crossings', 'gate', { toId: 'camp' })],
+    ['turned', (draft) => draft.update('crossings', 'gate', { fromId: 'ring', toId: 'mound', oneWay: true })],
+    ['deleted with its far end', (draft) => draft.remove('locations', ['ring'])],
+  ])('stops at a crossing that has been %s since', (_, change) =>
+    expect(sceneAt(1400, edited(gone, change))).toMatchObject({ locationId: 'mound', trip: [] }),
+  )
+
+  it('arrives where its goal has been moved to, and walks no map that is gone', () => {
+    const moved = edited(gone, (draft) => draft.update('locations', 'court', { pin: pin(520, 9, 'Faerie') }))
+    expect(sceneAt(1400, moved)).toMatchObject({ locationId: 'throne', party: pin(520, 9, 'Faerie') })
+    const mapless = edited(gone, (draft) => draft.remove('maps', ['Faerie']))
+    expect(sceneAt(1260, mapless)).toMatchObject({ locationId: 'ring', trip: [] })
+  })
+
+  it('stops when it is put somewhere else', () => {
     for (const move of [
       (draft) => setScenePlace(draft, 'camp'),
       (draft) => moveParty(draft, pin(100, 15), 'camp'),

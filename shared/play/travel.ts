@@ -1,26 +1,18 @@
 import { range } from 'es-toolkit'
 import type { Campaign, Draft, Id, Minutes, Pin, Waypoint } from '@shared/campaign'
 import { foreseen, scheduleOf } from '@shared/story/plots'
-import {
-  clockAfter,
-  describeStay,
-  realmOutOfStep,
-  stopAt,
-  type Journey,
-  type Unlockings,
-} from '@shared/world/travel'
+import { clockAfter, describeStay, stopAt, type Journey, type Unlockings } from '@shared/world/travel'
 import { readSite, siteOfStop } from '@shared/world/veil'
 import { writeLog } from './log'
 import { updateScene } from './scene/scene'
 
 /** Notes that so many minutes are spent at the scene, and gives the time that the clock must then be moved to. */
 export function spendHere(draft: Draft, minutes: number): Minutes {
-  const { clock, spareMinute } = clockAfter(draft.campaign, minutes)
-  const realm = realmOutOfStep(draft.campaign)
-  if (!realm) return clock
+  const { clock, spareMinute, stays } = clockAfter(draft.campaign, minutes)
+  if (stays.length === 0) return clock
   updateScene(draft, { spareMinute })
-  if (minutes > 0)
-    writeLog(draft, `Time passes in ${realm.name}`, [`${describeStay(minutes, realm.laws.time)}.`])
+  for (const { realm, minutes: stay } of minutes > 0 ? stays : [])
+    writeLog(draft, `Time passes in ${realm.name}`, [`${describeStay(stay, realm.laws.time)}.`])
   return clock
 }
 

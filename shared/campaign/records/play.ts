@@ -59,7 +59,11 @@ const waypoint = z.object({
   time: minutes,
   party: pin.nullable(),
   locationId: optionalIdOf('locations'),
-  crossingId: optionalIdOf('crossings'),
+  /** It outlasts the crossing, so that one that is deleted bars the way. */
+  through: z
+    .object({ crossingId: optionalIdOf('crossings') })
+    .nullable()
+    .default(null),
 })
 export type Waypoint = z.infer<typeof waypoint>
 

@@ -84,12 +84,12 @@ function timed(network: Network, moves: Move[], unlockings: Unlockings): Journey
   const journey: Journey = { waypoints: [], steps: [] }
   let time = clock
   let walked = new Map<Footing, number>()
-  const reach = ({ pin, locationId }: Node, crossingId: Id | null = null): number =>
+  const reach = ({ pin, locationId }: Node, crossingId?: Id): number =>
     journey.waypoints.push({
       time: Math.round(time),
       party: pin ?? nearestPin(world, locationId),
       locationId,
-      crossingId,
+      through: crossingId ? { crossingId } : null,
     })
 
   reach(network.stops[0] as Node)

@@ -1,7 +1,8 @@
 import type { Campaign, CampaignMap, Minutes, Rate } from '@shared/campaign'
 import { mod } from '@shared/base/time'
 import { describeDuration } from '@shared/world/calendar'
-import { sceneSite } from '@shared/world/veil'
+import { sceneSite, siteOfStop } from '@shared/world/veil'
+import { stopAt, tripUntil } from './trip'
 
 /** The realm that the scene is in, if its time runs at another rate than the campaign's. */
 export function realmOutOfStep(campaign: Campaign): CampaignMap | null {
@@ -13,13 +14,43 @@ export function realmOutOfStep(campaign: Campaign): CampaignMap | null {
 export const rateIn = (realm: CampaignMap | null): number =>
   realm ? realm.laws.time.outside / realm.laws.time.here : 1
 
-/** The clock after so many minutes at the scene. Part of a minute is carried, so that short stays add up to a long one. */
-export function clockAfter(campaign: Campaign, minutes: number): { clock: Minutes; spareMinute: number } {
-  const { clock, scene } = campaign.settings
-  const rate = realmOutOfStep(campaign)?.laws.time
-  if (!rate) return { clock: clock + minutes, spareMinute: scene.spareMinute }
-  const parts = Math.min(Math.round(scene.spareMinute * rate.here), rate.here - 1) + minutes * rate.outside
-  return { clock: clock + Math.floor(parts / rate.here), spareMinute: mod(parts, rate.here) / rate.here }
+const IN_STEP: Rate = { here: 1, outside: 1 }
+
+interface Spent {
+  clock: Minutes
+  spareMinute: number
+  /** The minutes spent in each realm that is out of step. */
+  stays: { realm: CampaignMap; minutes: number }[]
+}
+
+/**
+ * The clock after so many of the party's own minutes, each at the rate of wherever its trip has brought it by then.
+ * Part of a minute is carried, so that short stays add up to a long one.
+ */
+export function clockAfter(campaign: Campaign, minutes: number): Spent {
+  const spent: Spent = {
+    clock: campaign.settings.clock,
+    spareMinute: campaign.settings.scene.spareMinute,
+    stays: [],
+  }
+  const way = minutes > 0 ? tripUntil(campaign, Infinity) : []
+  const realmAt = (time: Minutes): CampaignMap | null =>
+    (way.length > 0 ? siteOfStop(campaign, stopAt(campaign, way, time)) : sceneSite(campaign)).realm
+  for (let left = minutes; left !== 0;) {
+    const realm = realmAt(spent.clock)
+    const isOutOfStep = realm !== null && rateIn(realm) !== 1
+    const { here, outside } = isOutOfStep ? realm.laws.time : IN_STEP
+    const carried = Math.min(Math.round(spent.spareMinute * here), here - 1)
+    const border = way.find(({ time }) => time > spent.clock && realmAt(time) !== realm)?.time ?? Infinity
+    const stay = Math.min(left, Math.ceil(((border - spent.clock) * here - carried) / outside))
+    const parts = carried + stay * outside
+    spent.clock += Math.floor(parts / here)
+    left -= stay
+    if (!isOutOfStep) continue
+    spent.spareMinute = mod(parts, here) / here
+    spent.stays.push({ realm, minutes: stay })
+  }
+  return spent
 }
 
 /** "× 24", "÷ 3" or "× 3 ÷ 2". */

@@ -8,7 +8,7 @@ import { Fill, RegularShape, Stroke, Style, Text } from 'ol/style'
 import { watchEffect } from 'vue'
 import { INKS } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
-import type { Id, Pin, Point } from '@shared/campaign'
+import type { Id, Point, Waypoint } from '@shared/campaign'
 import { veilColour, veilTextColour } from '@shared/world/veil'
 import { useJourney } from './journey-store'
 
@@ -36,10 +36,10 @@ const dcStyle = (dc: number): Style =>
   })
 
 /** The unbroken runs of a way that lie on one map. A crossing is a break. */
-function runsOn(mapId: Id, way: { party: Pin | null; crossingId?: Id | null }[]): Point[][] {
+function runsOn(mapId: Id, way: (Pick<Waypoint, 'party'> & Partial<Waypoint>)[]): Point[][] {
   const runs: Point[][] = [[]]
-  for (const { party, crossingId } of way) {
-    if (crossingId || party?.mapId !== mapId) runs.push([])
+  for (const { party, through } of way) {
+    if (through || party?.mapId !== mapId) runs.push([])
     if (party?.mapId === mapId) runs.at(-1)?.push(party.at)
   }
   return runs.filter((run) => run.length > 1)
