@@ -18,6 +18,21 @@ it('keeps the very items that a list had, and checks a new one and the list’s 
   expect(() => brushed(mapWith(Array(LIMITS.fogStrokes).fill(stroke)), stroke)).toThrow('are more than')
 })
 
+it('keeps the very cells of a painted zone, when one before them is rubbed out and another is added', () => {
+  const lattice = { kind: 'square', origin: [0, 0], size: 1, angle: 0 }
+  const cells = [1, 2, 3].map((column) => [column, 1])
+  const zone = parseRecord('zones', {
+    id: 'z',
+    name: 'Z',
+    mapId: 'm',
+    shape: { kind: 'cells', lattice, cells },
+  })
+  const painted = (cell) =>
+    parsePatched('zones', zone, { shape: { ...zone.shape, cells: [...zone.shape.cells.slice(1), cell] } })
+  expect(painted([4, 1]).shape.cells.map((cell) => zone.shape.cells.indexOf(cell))).toEqual([1, 2, -1])
+  expect(() => painted([4.5, 1])).toThrow('shape.cells.2.0 must be a whole number')
+})
+
 it('gives what parsing the whole record gives, whatever is changed within it', () => {
   const campaign = fullCampaign()
   const records = TABLE_NAMES.flatMap((table) =>

@@ -1,10 +1,10 @@
-import { attempt, groupBy } from 'es-toolkit'
+import { attempt, groupBy, once } from 'es-toolkit'
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { byIdentity } from '@shared/base/memo'
 import { isObject } from '@shared/base/values'
-import { innerSchema } from './descriptor'
+import { innerSchema, optionsOf } from './descriptor'
 import type { Id } from './records/fields'
 import type { Location } from './records/location'
 import { REFERENCES } from './references'
@@ -43,12 +43,19 @@ const limitsOf = byIdentity((list: z.ZodArray) => list.clone({ ...list.def, elem
 /** Parses a value, but for the parts that it shares with an `old` one that is valid. Those keep their identity. */
 function parseChanges(schema: z.core.$ZodType, value: unknown, old: unknown): unknown {
   if (value === old) return old
-  if (schema instanceof z.ZodArray && Array.isArray(value) && Array.isArray(old))
+  if (schema instanceof z.ZodArray && Array.isArray(value) && Array.isArray(old)) {
+    const oldItems = once(() => new Set(old))
+    const isOld = (item: unknown, at: number): boolean =>
+      at in old && (item === old[at] || oldItems().has(item))
     return limitsOf(schema)
       .parse(value)
-      .map((item, at) => (at in old && item === old[at] ? item : z.parse(schema.element, item)))
+      .map((item, at) => (isOld(item, at) ? item : z.parse(schema.element, item)))
+  }
   if (schema._zod.def.checks?.length || value == null) return z.parse(schema, value)
-  const inner = innerSchema(schema)
+  const inner =
+    schema instanceof z.ZodDiscriminatedUnion
+      ? optionsOf(schema).find(({ matches }) => matches(value) && matches(old))?.option
+      : innerSchema(schema)
   if (inner) return parseChanges(inner, value, old)
   if (!(schema instanceof z.ZodObject) || !isObject(value) || !isObject(old)) return z.parse(schema, value)
   const parsed: Record<string, unknown> = {}

@@ -1,7 +1,7 @@
 import { clamp, sortBy } from 'es-toolkit'
 import { byIdentity } from '@shared/base/memo'
-import { cellArea, cellAt, cellKey, ringsAround } from './lattice'
-import type { CellShape, Point, Polygons, Shape } from './schema'
+import { cellArea, cellAt, cellKey, centreOf, cornersOf, ringsAround } from './lattice'
+import type { Cell, CellShape, Point, Polygons, Shape } from './schema'
 
 export type Ring = Point[]
 export type Bounds = [minX: number, minY: number, maxX: number, maxY: number]
@@ -98,10 +98,20 @@ export function boundsOfPoints(points: Iterable<Point>): Bounds {
   return box
 }
 
+/** The corners of the cells that lie furthest each way, which cost far less to find than the outline. */
+function outermostCorners({ lattice, cells }: CellShape): Point[] {
+  const centres = cells.map((cell) => centreOf(lattice, cell))
+  return boundsOfPoints(centres).flatMap((edge, side) =>
+    cornersOf(lattice, cells[centres.findIndex((centre) => centre[side % 2] === edge)] as Cell),
+  )
+}
+
 /** Encloses every point that the shape `contains`, so it is safe for a spatial index. */
 export function bounds(shape: Shape): Bounds {
   const [corners, reach] =
-    shape.kind === 'circle' ? [[shape.center], shape.radius] : [toPolygons(shape).flat(2), 0]
+    shape.kind === 'circle'
+      ? [[shape.center], shape.radius]
+      : [shape.kind === 'cells' ? outermostCorners(shape) : shape.polygons.flat(2), 0]
   const [minX, minY, maxX, maxY] = boundsOfPoints(corners)
   const margin = reach + EDGE_TOLERANCE
   return [minX - margin, minY - margin, maxX + margin, maxY + margin]

@@ -1,7 +1,17 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { applyDiff, Draft } from '@shared/campaign'
-import { area, cellAt, cellsIn, centreOf, contains, cornersOf, toPolygons } from '@shared/base/geometry'
+import {
+  area,
+  bounds,
+  boundsOfPoints,
+  cellAt,
+  cellsIn,
+  centreOf,
+  contains,
+  cornersOf,
+  toPolygons,
+} from '@shared/base/geometry'
 import { brushFog, isFogged } from '@shared/world/fog'
 import { cutIntoCells, fromPixel } from '@shared/world/maps'
 import { readPoint, readSite, siteOfZone } from '@shared/world/veil'
@@ -12,6 +22,7 @@ import {
   cellsAlong,
   fitToGrid,
   gridAcross,
+  isPlainPaint,
   paintCells,
   pinInCell,
   setGrid,
@@ -211,4 +222,26 @@ it('reads a cell’s number as it is typed', () => {
   expect(cellNumber([103, 4])).toBe('103.04')
   expect(() => pinInCell(map, grid, '304')).toThrow('the column and then the row')
   expect(() => pinInCell(map, grid, '9999')).toThrow('no hex 9999')
+})
+
+it('bounds cells as their outline does, however the grid is turned', () =>
+  fc.assert(
+    fc.property(anyLattice, anyCells, (grid, cells) => {
+      const shape = shapeOfCells(grid, cells)
+      const outlined = boundsOfPoints(toPolygons(shape).flat(2))
+      expect(bounds(shape)).toEqual(outlined.map((edge) => expect.closeTo(edge, 6)))
+    }),
+  ))
+
+it('tells mere paint from a painted zone that the GM has named', () => {
+  const shape = shapeOfCells(gridAcross({ width: 100, height: 100 }, 'square', 10), [[1, 1]])
+  const { zones } = world({
+    zones: {
+      Forest: { shape, terrain: 'forest' },
+      'Thin Veil': { shape, shift: -2 },
+      Mirkwood: { shape, terrain: 'forest' },
+      Marsh: { terrain: 'marsh' },
+    },
+  })
+  expect([...zones.values()].map(isPlainPaint)).toEqual([true, true, false, false])
 })

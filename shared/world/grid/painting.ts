@@ -42,6 +42,10 @@ function zoneFor(paint: Paint): Pick<Zone, 'name' | 'terrain' | 'shift'> | undef
   return { name: `${paint.shift < 0 ? 'Thin' : 'Thick'} Veil`, terrain: null, shift: paint.shift }
 }
 
+/** Whether a zone is only paint, under the name that the brush gave it. */
+export const isPlainPaint = ({ name, shape, terrain, shift }: Zone): boolean =>
+  shape.kind === 'cells' && name === zoneFor(terrain ? { terrain } : { shift })?.name
+
 /**
  * Painted cells are zones, one to a paint, so every rule for zones holds for them. One that the GM has renamed is a
  * place of its own, and grows only when it is itself the paint. A zone that loses its last cell goes to the trash.

@@ -17,6 +17,7 @@ import { shadeOf } from '@shared/atlas'
 import type { Id, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
+import { isPlainPaint } from '@shared/world/grid'
 import { MANIFESTATION_LEVELS, readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
 import { nameRoutes, writeLabels } from '../routes/lettering'
@@ -185,8 +186,10 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   const zones = roomyZones(layout, scene)
   const named: [Target, Bounds][] = []
   for (const [zone, pixels] of layers.names && layers.zones ? zones : []) {
+    const name = nameOn(zone, side)
+    if (isPlainPaint({ ...zone, name })) continue
     yield
-    const box = layout.labelAt(nameOn(zone, side), 'zone', pixels)
+    const box = layout.labelAt(name, 'zone', pixels)
     if (!box) continue
     named.push([{ kind: 'zone', zone }, box])
     // Its figure is best just under its name.
@@ -196,7 +199,11 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   drawn.unshift(...named)
   if (layers.names && layers.routes) lettered.push(...(yield* nameRoutes(layout, scene)))
   drawn.unshift(...lettered.map(([route, box]): [Target, Bounds] => [{ kind: 'route', route }, box]))
-  if (shading && shading.kind !== 'clarity') yield* writeFigures(layout, scene, shading, [...zones.values()])
+  // A wood that leaves the Veil as it is needs no figure of its own.
+  const figured = [...zones].flatMap(([{ base, shift }, pixels]) =>
+    shading?.kind === 'layer' || base !== null || shift !== 0 ? [pixels] : [],
+  )
+  if (shading && shading.kind !== 'clarity') yield* writeFigures(layout, scene, shading, figured)
 
   const marks = drawn.map(([target, [left, top, right, bottom]]): Mark => ({
     ...target,
