@@ -1,6 +1,7 @@
-import type { CampaignMap, Draft, GeneratedBackground, Id, Location } from '@shared/campaign'
+import { omit } from 'es-toolkit'
+import type { CampaignMap, Draft, GeneratedBackground, Id, InputOf, Location } from '@shared/campaign'
 import { LANDS } from './lands'
-import type { MapStyle, Proposal, ProposedCrossing } from './style'
+import type { MapStyle, Proposal, ProposedCrossing, ProposedPlace } from './style'
 import { MAP_STYLES } from './styles'
 
 export const GENERATED_SIZE = { width: 1000, height: 700 }
@@ -16,14 +17,23 @@ export interface MapRequest {
   furnished: boolean
 }
 
-function furnish(draft: Draft, map: CampaignMap, { places, zones, routes, crossings = [] }: Proposal): void {
+export const placeInput = (map: CampaignMap, place: ProposedPlace): Omit<InputOf<'locations'>, 'id'> => ({
+  ...omit(place, ['at', 'courtId']),
+  pin: { mapId: map.id, at: place.at },
+  parentId: map.locationId,
+})
+
+export function furnish(
+  draft: Draft,
+  map: CampaignMap,
+  { places, zones, routes, crossings = [] }: Proposal,
+): void {
   const mapId = map.id
   const ids = new Map<object, Id>()
   for (const place of places) {
-    const { at, courtId, ...fields } = place
-    const { id } = draft.put('locations', { ...fields, pin: { mapId, at }, parentId: map.locationId })
+    const { id } = draft.put('locations', placeInput(map, place))
     ids.set(place, id)
-    const court = courtId && draft.get('courts', courtId)
+    const court = draft.get('courts', place.courtId)
     if (court)
       draft.update('courts', court.id, { territory: [...court.territory, { table: 'locations', id }] })
   }
@@ -54,7 +64,11 @@ export function addGeneratedMap(
 ): CampaignMap {
   const style = MAP_STYLES[background.style]
   const size = generatedSize(background)
-  const proposal = style.propose({ ...background, ...size }, draft.campaign, opener)
+  const plan = { ...background, ...size }
+  const proposal =
+    !furnished && style.title
+      ? { name: style.title(plan, draft.campaign), places: [], zones: [], routes: [] }
+      : style.propose(plan, draft.campaign, opener)
   const map = draft.put('maps', {
     ...size,
     name: opener?.name ?? proposal.name,

@@ -1,7 +1,7 @@
 export type { Relief } from './relief'
 export type { River } from './rivers'
 export * from './terrain'
-export * from './generated-map'
+export { addGeneratedMap, GENERATED_SIZE, generatedSize, scaleOf, type MapRequest } from './generated-map'
 export type * from './style'
 export * from './styles'
 export type { GroundCover } from './covers'

@@ -62,6 +62,9 @@ function tractsOf({ relief, coverAt }: Landscape, named: Namer): ProposedZone[] 
     .map((tract) => ({ ...tract, name: named(TRACT_NAMES[tract.terrain] ?? []) }))
 }
 
+export const regionName = ({ seed, style }: Plan, { climate, nouns }: Land, campaign: Campaign): string =>
+  placeNamer(seeded(`${seed}/${style}/title`), campaign, climate)(nouns.map((noun) => `The * ${noun}`))
+
 /** Settlements by the water and on easy ground, roads between them, and haunted sites in the wilds. */
 export function proposeRegion(plan: Plan, land: Land, campaign: Campaign): Proposal {
   const random = seeded(`${plan.seed}/${plan.style}`)
@@ -81,7 +84,7 @@ export function proposeRegion(plan: Plan, land: Land, campaign: Campaign): Propo
   type Spot = (typeof spots)[number]
 
   const proposal: Proposal = {
-    name: named(land.nouns.map((noun) => `The * ${noun}`)),
+    name: regionName(plan, land, campaign),
     places: [],
     zones: [],
     routes: [],

@@ -50,6 +50,8 @@ export interface MapStyle {
   scale: NonNullable<CampaignMap['scale']>
   /** Works out the land once, and gives what lies at any point of it. */
   ground(plan: Plan): (at: Point) => Terrain | null
+  /** The name that it would propose, where that is all that a bare map needs, and far quicker to tell. */
+  title?(plan: Plan, campaign: Campaign): string
   /** `opener` is the place whose own map this will be. */
   propose(plan: Plan, campaign: Campaign, opener?: Location): Proposal
 }

@@ -39,6 +39,13 @@ describe('a furnished region', () => {
     expect(points.filter((at) => terrainOn(map, at) === 'water')).toEqual([])
   })
 
+  test('has the name that it would have had bare', () => {
+    const bare = edited(emptyCampaign({ name: 'Test' }), (draft) =>
+      addGeneratedMap(draft, { background: backgroundOf('island'), furnished: false }),
+    )
+    expect([...bare.maps.values(), ...bare.locations.values()].map(({ name }) => name)).toEqual([map.name])
+  })
+
   test('has a way from its town to every place', () => {
     const reached = new Set([`${places.find(({ icon }) => icon === 'town').pin.at}`])
     for (const { path } of routes) if (reached.has(`${path[0]}`)) for (const at of path) reached.add(`${at}`)

@@ -34,3 +34,7 @@ const groundOf = byIdentity(({ background, width, height }: CampaignMap) =>
 
 /** What a generated map shows at a point; null on any other map. */
 export const terrainOn = (map: CampaignMap, at: Point): Terrain | null => groundOf(map)?.(at) ?? null
+
+/** What is barren in a realm's own style is the void, the open sky or the rock between caverns. */
+export const isVoid = ({ background }: CampaignMap, terrain: Terrain | null): boolean =>
+  terrain === 'barren' && background?.kind === 'terrain' && MAP_STYLES[background.style].realm

@@ -3,7 +3,7 @@ import type { CampaignMap, Point, Shape, Terrain } from '@shared/campaign'
 import { bounds, contains } from '@shared/base/geometry'
 import { holds } from '@shared/world/calendar'
 import { showsOn } from '@shared/world/maps'
-import { MAP_STYLES, terrainOn } from '@shared/world/terrain'
+import { isVoid, terrainOn } from '@shared/world/terrain'
 import { areaOf, zoneFinder, type World } from '@shared/world/veil'
 import type { Footing } from './speeds'
 
@@ -31,13 +31,11 @@ function highGround({ background, width, height }: CampaignMap, [x, y]: Point): 
 }
 
 function pictured(map: CampaignMap): TerrainAt {
-  // What is barren in a realm's own style is the void, the open sky or the rock between caverns.
-  if (map.background?.kind === 'terrain' && MAP_STYLES[map.background.style].realm)
+  if (map.background?.kind !== 'regions')
     return (at) => {
       const terrain = terrainOn(map, at)
-      return terrain === 'barren' ? 'void or solid rock' : terrain
+      return isVoid(map, terrain) ? 'void or solid rock' : terrain
     }
-  if (map.background?.kind !== 'regions') return (at) => terrainOn(map, at)
   const lands = map.background.regions.flatMap(({ biome, polygons }) =>
     polygons.map((polygon) => {
       const shape: Shape = { kind: 'polygon', polygons: [polygon] }

@@ -2,7 +2,7 @@
 import { LIMITS } from '@shared/base/limits'
 import TextField from './TextField.vue'
 
-defineProps<{ required?: boolean; placeholder?: string }>()
+defineProps<{ required?: boolean; waits?: boolean; placeholder?: string }>()
 const model = defineModel<string>({ required: true })
 
 const tooLong = (text: string): string | undefined =>
@@ -20,6 +20,7 @@ const tooLong = (text: string): string | undefined =>
         label="Seed"
         hide-label
         :required="required"
+        :waits="waits"
         :placeholder="placeholder"
         :check="tooLong"
       />

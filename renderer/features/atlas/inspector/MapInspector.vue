@@ -6,6 +6,7 @@ import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import {
   AppButton,
+  CheckField,
   AppMenu,
   InspectorPanel,
   PanelSection,
@@ -19,6 +20,7 @@ import { setOpener } from '@shared/world/maps'
 import type { CampaignMap, Id, ImageRef } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { counted, formatNumber } from '@shared/base/text'
+import { rerollMap } from '@shared/world/terrain/reroll'
 import { NOWHERE, readSite, siteOfLocation } from '@shared/world/veil'
 import ScaleFields from '../controls/ScaleFields.vue'
 import GridFields from '../grid/GridFields.vue'
@@ -56,14 +58,18 @@ function set(patch: Partial<CampaignMap>): void {
 const placeInside = (locationId: Id | null): void =>
   store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
 const setSeed = (seed: string): void =>
-  set({
-    background: {
-      style: 'coast',
-      ...(map.background?.kind === 'terrain' && map.background),
-      kind: 'terrain',
-      seed,
-    },
-  })
+  store.edit(`Reroll ${map.name}`, (draft) => rerollMap(draft, map, seed))
+
+const mirror = computed(() => {
+  const background = map.background?.kind === 'terrain' ? map.background : undefined
+  const original = background?.original
+  return (
+    original && {
+      open: original.open ?? false,
+      setOpen: (open: boolean) => set({ background: { ...background, original: { ...original, open } } }),
+    }
+  )
+})
 
 const rareActions: MenuItem[] = [
   { label: 'Export GeoJSON…', icon: MapPinned, run: () => openExport({ subject: 'geojson', mapId: map.id }) },
@@ -98,8 +104,15 @@ const rareActions: MenuItem[] = [
         </AppButton>
         <AppButton v-else data-repeat :icon="Dices" @click="setSeed(freshSeed())">Reroll</AppButton>
       </div>
+      <CheckField
+        v-if="mirror"
+        label="Reflect what is hidden from players too"
+        :model-value="mirror.open"
+        @update:model-value="mirror.setOpen"
+      />
       <SeedField
         v-if="map.background?.kind === 'terrain'"
+        waits
         required
         :model-value="map.background.seed"
         @update:model-value="setSeed"

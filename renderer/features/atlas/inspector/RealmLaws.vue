@@ -85,16 +85,15 @@ const addModifier = (): void =>
       :aria-label="modifier.name"
     >
       <TextField
+        class="name"
         label="Modifier"
         required
-        :hide-label="index > 0"
         :model-value="modifier.name"
         @update:model-value="setModifier(index, { name: $event })"
       />
       <NumberField
         label="Points"
         required
-        :hide-label="index > 0"
         :min="-20"
         :max="20"
         :model-value="modifier.amount"
@@ -102,7 +101,6 @@ const addModifier = (): void =>
       />
       <SelectField
         label="For"
-        :hide-label="index > 0"
         :options="rollers"
         :model-value="modifier.to"
         @update:model-value="setModifier(index, { to: $event })"
@@ -125,8 +123,11 @@ const addModifier = (): void =>
 <style scoped>
 .modifier {
   display: grid;
-  grid-template-columns: minmax(0, 1fr) 48px 92px auto;
-  gap: var(--space-1);
+  grid-template-columns: 64px minmax(0, 1fr) auto;
+  gap: var(--space-1) var(--space-2);
   align-items: end;
+}
+.name {
+  grid-column: 1 / -1;
 }
 </style>
