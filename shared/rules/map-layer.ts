@@ -1,12 +1,19 @@
 import type { Rgb } from '@shared/base/colour'
 import type { Explained } from '@shared/base/explained'
-import type { CampaignMap, Zone } from '@shared/campaign'
+import type { CampaignMap, Point, Zone } from '@shared/campaign'
 import type { Rules } from './rules'
+
+/** A point of a generated map. Its terrain is slow to work out, so that is left to whoever needs it. */
+export interface DrawnGround {
+  map: CampaignMap
+  at: Point
+}
 
 /** A point of the world, with the zones in force there. */
 export type Spot = Pick<Zone, 'terrain' | 'dark' | 'holy' | 'sacred'> & {
   zones: readonly Zone[]
   realm?: CampaignMap | null
+  drawn?: DrawnGround | null
 }
 
 /** Levels that a rule system gives every spot. The Atlas colours maps by them, and lists them for each place. */

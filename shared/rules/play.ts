@@ -17,6 +17,7 @@ import type {
 import type { Random } from '@shared/base/dice'
 import type { Explained, Step } from '@shared/base/explained'
 import type { BondKinds } from './bond-kinds'
+import type { DrawnGround } from './map-layer'
 import type { MaybeProcedure } from './prompts'
 import type { Rules } from './rules'
 
@@ -32,6 +33,7 @@ export interface ScenePlace {
   zones: Zone[]
   /** The realm whose laws hold there. */
   realm: CampaignMap | null
+  drawn: DrawnGround | null
 }
 
 /**

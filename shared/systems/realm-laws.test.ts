@@ -70,6 +70,24 @@ describe('a realm’s modifiers', () => {
     })
   })
 
+  it('are added to the building of a circle', () => {
+    const game = inRealm('osr')
+    game.mortal('Jon', { level: 4, con: 12 })
+    const plain = new Game('osr')
+    plain.mortal('Jon', { level: 4, con: 12 })
+    const [here, there] = [game, plain].map((each) => firstRoll(each, 'Jon', 'Build a circle'))
+    expect(here.steps['Lost (Faerie)']).toBe('−1')
+    expect(there.odds.Built - here.odds.Built).toBeCloseTo(1 / 20)
+  })
+
+  it('are added to the highest die of a casting', () => {
+    const game = inRealm('rip')
+    game.mortal('Mira', { paths: [{ name: 'Sorcery', amount: 1 }], prepared: [{ name: 'Shock Bolt' }] })
+    // Power level 1 needs a 4, and so a 5 at −1.
+    expect(game.act('Mira', 'Cast', '3 dice', [1, 4, 2]).join()).toMatch('Shock Bolt fails')
+    expect(game.act('Mira', 'Cast', '3 dice', [1, 5, 2]).join()).toMatch('Shock Bolt works')
+  })
+
   it('apply in a GM’s own system, to each kind of test', () => {
     const game = Object.assign(inRealm('veil'), { system: systemFrom(HEDGE) })
     game.edit((draft) => draft.put('systems', HEDGE))

@@ -18,11 +18,11 @@ export const sceneReading = (campaign: Campaign): Reading => readSite(campaign, 
 
 export function scenePlace(campaign: Campaign): ScenePlace {
   const { locationId, party } = campaign.settings.scene
-  const { value, steps, holy, sacred, terrain, zones, realm } = sceneReading(campaign)
+  const { value, steps, holy, sacred, terrain, zones, realm, drawn } = sceneReading(campaign)
   const name =
     campaign.locations.get(locationId)?.name ??
     (party ? (zones[0]?.name ?? 'On the road') : 'Nowhere in particular')
-  return { name, locationId, dc: { value, steps }, holy, sacred, terrain, zones: [...zones], realm }
+  return { name, locationId, dc: { value, steps }, holy, sacred, terrain, zones: [...zones], realm, drawn }
 }
 
 export function updateScene(draft: Draft, patch: Partial<Scene>): void {

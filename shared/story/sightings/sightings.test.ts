@@ -52,6 +52,18 @@ const expectAbout = (count, trials, chance) =>
     4 * Math.sqrt(trials * chance * (1 - chance)),
   )
 
+it('a realm’s modifier helps a spirit to be seen as much as a thinner Veil would', () => {
+  const inRealm = (base, amount) =>
+    edited(haunted({ place: { base } }), (draft) => {
+      const laws = { modifiers: [{ name: 'At home', amount, to: 'spirits' }] }
+      draft.put('maps', { id: 'Faerie', name: 'Faerie', realm: true, laws })
+      draft.update('locations', 'town', { pin: { mapId: 'Faerie', at: [1, 1] } })
+    })
+  const levels = (campaign) => sightingsBetween(campaign, days(40)).map(({ at, level }) => [at, level])
+  expect(levels(inRealm(15, 4))).toEqual(levels(inRealm(11, 0)))
+  expect(levels(inRealm(15, 4)).length).toBeGreaterThan(levels(inRealm(15, 0)).length)
+})
+
 describe('frequencies', () => {
   // The first equinox is on day 81. Before it, d20 + 2 meets DC 13 on 11–15, beats it by 5 on 16–20, and never by 10.
   // With 12 HD, d20 + 6 gives a Presence on 7–11, an Apparition on 12–16 and a Manifestation on 17–20.

@@ -3,7 +3,16 @@ import { z } from 'zod'
 import { TERRAINS, type CampaignMap, type Terrain, type Zone } from '@shared/campaign'
 import type { Explained, Step } from '@shared/base/explained'
 import { area } from '@shared/base/geometry'
-import { field, headingField, houseTable, type MapLayer, type RuleField, type Rules } from '@shared/rules'
+import {
+  field,
+  headingField,
+  houseTable,
+  type DrawnGround,
+  type MapLayer,
+  type RuleField,
+  type Rules,
+} from '@shared/rules'
+import { terrainOn } from '@shared/world/terrain'
 import { groundMana } from './house'
 import { MANA_SOURCES, paths, type ManaSource } from './paths'
 
@@ -23,7 +32,7 @@ const UNUSUAL: Partial<Record<Terrain, Partial<Record<ManaSource, number>>>> = {
 export const terrainMana = houseTable({
   id: 'rip.terrain',
   title: 'Mana by terrain',
-  about: 'What a zone’s terrain suggests, where the GM has set no level.',
+  about: 'What the terrain suggests, where the GM has set no level.',
   heading: 'terrain',
   columns: {
     terrain: headingField('Terrain'),
@@ -50,6 +59,7 @@ export interface Ground {
   sacred?: boolean
   sunlit?: boolean
   realm?: CampaignMap | null
+  drawn?: DrawnGround | null
 }
 
 type Claim = [label: string, level: number]
@@ -75,7 +85,7 @@ function groundClaims(
 
 /**
  * One source's level at a spot, given the active zones that cover it. A level that the GM set beats a realm's
- * law, then holy and sacred ground, then terrain; among zones, the smallest wins.
+ * law, then holy and sacred ground, then a zone's terrain, then the picture's; among zones, the smallest wins.
  */
 export function manaAt(
   source: ManaSource,
@@ -86,6 +96,9 @@ export function manaAt(
   const telling = zones
     .filter((zone) => zone.terrain || zone.mana[source] !== undefined)
     .sort((a, b) => area(a.shape) - area(b.shape))
+  const terrains = telling.flatMap(({ name, terrain }) => (terrain ? { name, terrain } : []))
+  const drawn = terrains.length === 0 && ground.drawn && terrainOn(ground.drawn.map, ground.drawn.at)
+  if (drawn) terrains.push({ name: 'as the map shows', terrain: drawn })
   const byLaw = ground.realm?.laws.mana[source]
   const claims: Claim[] = [
     ...telling.flatMap(({ name, mana }): Claim[] => {
@@ -95,7 +108,7 @@ export function manaAt(
     ...(byLaw === undefined ? [] : [[`A law of ${ground.realm?.name}`, byLaw] satisfies Claim]),
     ...groundClaims(
       source,
-      telling.find(({ terrain }) => terrain)?.terrain ?? null,
+      terrains[0]?.terrain ?? null,
       {
         holy: ground.holy || zones.some(({ holy }) => holy),
         sacred: ground.sacred || zones.some(({ sacred }) => sacred),
@@ -103,7 +116,7 @@ export function manaAt(
       },
       rules,
     ),
-    ...telling.flatMap(({ name, terrain }): Claim[] => {
+    ...terrains.flatMap(({ name, terrain }): Claim[] => {
       const row = terrainMana.rows(rules).find((each) => each.terrain === terrain)
       return row ? [[`${upperFirst(row.terrain)} (${name})`, row[source]]] : []
     }),

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { contains, distanceToOutline } from '@shared/base/geometry'
 import { square } from '@shared/world/veil/testing/worlds'
-import { cutIntoCells, frameOf, fromPixel, windowOn } from '.'
+import { cutByKind, cutIntoCells, frameOf, fromPixel, windowOn } from '.'
 
 const coordinate = fc.integer({ min: -10, max: 50 })
 const point = fc.tuple(coordinate, coordinate)
@@ -34,6 +34,17 @@ it('puts every pixel in a cell whose sample lies in the same shapes', () => {
 it('needs four samples for two overlapping squares, however many pixels there are', () => {
   const { samples } = cutIntoCells([square(10, 10, 40), square(30, 30, 40)], frameOf([0, 0, 100, 100], 400))
   expect(samples.filter(Boolean)).toHaveLength(4)
+})
+
+it('cuts cells again by the kind of their ground', () => {
+  const [frame, zone] = [frameOf([0, 0, 100, 100], 100), square(10, 10, 60)]
+  const kindAt = ([x]) => x < 40
+  const { index, samples, tried } = cutByKind(cutIntoCells([zone], frame), frame, 4, kindAt)
+  const wrong = index.filter((cell, pixel) => {
+    const at = fromPixel(frame, [(pixel % 100) + 0.5, Math.floor(pixel / 100) + 0.5])
+    return kindAt(at) !== kindAt(tried[cell]) || contains(zone, at) !== contains(zone, samples[cell])
+  })
+  expect([samples.length, wrong.length]).toEqual([4, 0])
 })
 
 it('keeps a window on the map', () => {

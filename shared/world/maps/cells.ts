@@ -100,3 +100,39 @@ export function cutIntoCells(shapes: Iterable<Shape | Band>, frame: Frame): Cell
   }
   return { index, samples }
 }
+
+/**
+ * Cuts cells again wherever `kindAt` changes, which is asked once for each square of `block` pixels.
+ * `tried` has, for each new cell, a point at which it was asked.
+ */
+export function cutByKind(
+  cells: Cells,
+  frame: Frame,
+  block: number,
+  kindAt: (at: Point) => unknown,
+): Cells & { tried: Point[] } {
+  const cut = {
+    index: new Uint32Array(cells.index.length),
+    samples: [] as Cells['samples'],
+    tried: [] as Point[],
+  }
+  const byKind = new Map<unknown, number[]>()
+  for (let top = 0; top < frame.height; top += block)
+    for (let left = 0; left < frame.width; left += block) {
+      const at = fromPixel(frame, [left + block / 2, top + block / 2])
+      const kind = kindAt(at)
+      const parts = byKind.get(kind) ?? []
+      byKind.set(kind, parts)
+      for (let row = top; row < Math.min(top + block, frame.height); row++)
+        for (let column = left; column < Math.min(left + block, frame.width); column++) {
+          const pixel = row * frame.width + column
+          const whole = cells.index[pixel] as number
+          if (parts[whole] === undefined) {
+            parts[whole] = cut.samples.push(cells.samples[whole]) - 1
+            cut.tried.push(at)
+          }
+          cut.index[pixel] = parts[whole]
+        }
+    }
+  return cut
+}

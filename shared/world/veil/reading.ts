@@ -13,7 +13,7 @@ import type {
 } from '@shared/campaign'
 import { step, type Explained, type Step } from '@shared/base/explained'
 import { byIdentity, byValue } from '@shared/base/memo'
-import type { Rules } from '@shared/rules'
+import type { DrawnGround, Rules } from '@shared/rules'
 import { changesAt, worthOf } from './changes'
 import { baseDc, clarityOf, gloomAddsUp, timeShift, type Clarity } from './house'
 import { momentAt, type Moment, type Shift } from './moment'
@@ -35,6 +35,7 @@ export interface Reading extends Explained {
   /** The lines that shift the Veil here. */
   routes: Route[]
   realm: CampaignMap | null
+  drawn: DrawnGround | null
   clarity: Clarity
 }
 
@@ -137,7 +138,7 @@ const lapseOf = byIdentity((calendar: Calendar) =>
 )
 
 /** The part of a reading that comes from the place, before any shift of time. */
-type PlaceReading = Omit<Reading, 'value' | 'realm' | 'clarity'>
+type PlaceReading = Omit<Reading, 'value' | 'realm' | 'drawn' | 'clarity'>
 
 function placeReadingAt(world: World, site: Site, time: Minutes): PlaceReading {
   const { calendar } = world.settings
@@ -180,6 +181,7 @@ function withTimeSteps(ground: PlaceReading, site: Site, moment: Moment): Readin
     zones,
     routes,
     realm: site.realm,
+    drawn: site.drawn,
     clarity: clarityOf(value, moment.rules),
   }
 }

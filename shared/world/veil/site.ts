@@ -15,6 +15,7 @@ import {
 import { InputError } from '@shared/base/errors'
 import { bounds, centreOf, contains, toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
+import type { DrawnGround } from '@shared/rules'
 import { routesOver } from './route-index'
 import type { World } from './world'
 import { areaOf, zoneFinder, type ZoneFinder } from './zone-index'
@@ -38,12 +39,17 @@ export interface Site {
   routes: Route[]
   /** The innermost realm that it lies in, whose laws hold. */
   realm: CampaignMap | null
+  /** Where it lies on the innermost generated map. */
+  drawn: DrawnGround | null
 }
 
 function realmOf({ maps }: World, pin?: Pin | null): CampaignMap | null {
   const map = pin && maps.get(pin.mapId)
   return map?.realm ? map : null
 }
+
+const isOnMap = ({ width, height }: CampaignMap, [x, y]: Point): boolean =>
+  x >= 0 && y >= 0 && x <= width && y <= height
 
 function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneFinder, asked?: Side): Site {
   const realm = realmOf(world, spot) ?? realmOf(world, locations.find(({ pin }) => realmOf(world, pin))?.pin)
@@ -55,6 +61,7 @@ function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneF
     zones: [],
     routes: [],
     realm,
+    drawn: null,
   }
   const lookedUp: Id[] = []
   let map: CampaignMap | undefined
@@ -67,6 +74,7 @@ function walk(world: World, spot: Pin | null, locations: Location[], find: ZoneF
     if (lookedUp.includes(pin.mapId)) return
     lookedUp.push(pin.mapId)
     map = world.maps.get(pin.mapId)
+    if (map?.background?.kind === 'terrain' && isOnMap(map, pin.at)) site.drawn ??= { map, at: pin.at }
     const isOnFace = ({ face }: Zone | Route): unknown => face === 'both' || face === site.face || map?.realm
     site.routes.push(...routesOver(world, pin).filter(isOnFace))
     const zones = find(pin)
@@ -134,6 +142,7 @@ export const NOWHERE: Site = {
   zones: [],
   routes: [],
   realm: null,
+  drawn: null,
 }
 
 /** Travellers' location or, between locations, the spot where they stand. A realm is not the place that opens it. */

@@ -1,6 +1,7 @@
 import { expose, transfer } from 'comlink'
 import {
   bandsOf,
+  cutByKind,
   cutIntoCells,
   overlaps,
   routesOn,
@@ -23,6 +24,7 @@ import {
 } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
+import { terrainOn } from '@shared/world/terrain'
 import { readPoint, siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
 import { hasCells, paintGrid } from '../grid/grid'
@@ -60,18 +62,38 @@ interface Survey {
 /** No zone reaches so far, so it reads as the map's open ground does. */
 const FAR_OFF: Point = [-1e12, -1e12]
 
+/** A generated map's ground is tried this often, in pixels of the page. */
+const GRAIN = 3
+
 let world = emptyCampaign({ name: 'The world so far' })
 const surveys: Partial<Record<Side, Survey>> = {}
 
-function survey(map: CampaignMap, { side, frame, density }: ShadingRequest): Survey {
-  const of = [map, world.zones, world.routes, world.locations, world.maps, JSON.stringify(frame), density]
+function survey(map: CampaignMap, { side, frame, density, shading }: ShadingRequest): Survey {
+  // The Veil owes nothing to the picture, but a rule system's layer may.
+  const byGround = shading?.kind === 'layer' && map.background?.kind === 'terrain'
+  const of = [
+    map,
+    byGround,
+    world.zones,
+    world.routes,
+    world.locations,
+    world.maps,
+    JSON.stringify(frame),
+    density,
+  ]
   const last = surveys[side]
   if (last?.of.every((part, index) => part === of[index])) return last
   const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
   const shapes = zones.map(({ shape }) => shape)
   const routes = routesOn(world.routes, map, side)
-  const cells = cutIntoCells([...shapes, ...bandsOf(routes)], frame)
-  const sites = cells.samples.map((at) => at && siteOfPoint(world, map.id, at, side))
+  const outlined = cutIntoCells([...shapes, ...bandsOf(routes)], frame)
+  const grained =
+    byGround && cutByKind(outlined, frame, Math.ceil(GRAIN * density), (at) => terrainOn(map, at))
+  const cells = grained || outlined
+  const sites = cells.samples.map((at, cell) => {
+    const site = at && siteOfPoint(world, map.id, at, side)
+    return site && grained ? { ...site, drawn: { map, at: grained.tried[cell] as Point } } : site
+  })
   const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
   return (surveys[side] = { of, cells, zones, routes, readers })
 }

@@ -60,11 +60,12 @@ export const isDaylight = ({ campaign, now }: PlayContext): boolean =>
   !isNight(campaign.settings.calendar, now)
 
 function naturalMana(context: PlayContext, source: ManaSource): Explained {
-  const { zones, holy, sacred, realm } = context.place
+  const { zones, holy, sacred, realm, drawn } = context.place
   return manaAt(source, zones, context.rules, {
     holy,
     sacred,
     realm,
+    drawn,
     sunlit: surroundings(context).sunlit && isDaylight(context),
   })
 }
