@@ -46,7 +46,7 @@ describe('a GM’s own system', () => {
     expect(stored(playerEdition(campaign))).not.toContain('HUSH')
   })
 
-  it.each(['text', 'markdown', 'obsidian'])(
+  it.each(['text', 'markdown', 'obsidian', 'homebrewery'])(
     'keeps a secret section from players when its %s is pasted into a campaign that lacks it',
     async (format) => {
       const { campaign } = await importFiles(

@@ -2,6 +2,7 @@ import type { Importer } from '../importer'
 import { chooseDelimiter, readDelimited } from '../tables/delimited'
 import { LayoutGuesser } from '../tables/layout'
 import { readTable } from '../tables/table'
+import { isBrew } from './pasted/brew'
 import { looksLikeStatblocks, readStatblockText } from './pasted/text'
 
 /** Any other text is a table or statblocks, whichever it looks more like. */
@@ -12,7 +13,7 @@ export const textImporter: Importer = {
   recognises: () => true,
   read(file, options) {
     const text = file.text()
-    if (options.statblocks) return readStatblockText(text, options)
+    if (options.statblocks ?? isBrew(text)) return readStatblockText(text, options)
     const { delimiter, score, isGrid } = chooseDelimiter(text, new LayoutGuesser(options.rules, options))
     const isTable =
       score > 1 || options.statblocks === false || options.as === 'locations' || /\.[ct]sv$/i.test(file.name)

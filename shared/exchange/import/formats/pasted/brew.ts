@@ -6,6 +6,9 @@ const FURNITURE =
 const IDENTITY_ROW = /^\*\*(Found at|Haunt|Attitude|Tags)\*\* :: /
 const LEAD_IN = /^\*\*\*([^*]{1,120})\.\*\*\* /
 
+/** Homebrewery opens a statblock with `{{monster,frame`, which would pass for a table's header. */
+export const isBrew = (text: string): boolean => /^\{\{monster\b/m.test(text)
+
 /** A brew that our own export made, as the statblocks in it. Each line keeps its number; other text is unchanged. */
 export function withoutBrewMarkup(text: string): string {
   if (!OWN_FOOT.test(text)) return text

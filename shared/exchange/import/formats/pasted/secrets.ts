@@ -79,7 +79,11 @@ export function withMarkedSecrets(lines: StatblockLine[], hasStats: LineTest): S
   // A labelled secret ends sooner in a statblock than in a note, so its label is not shown to the parser.
   // An item of a list ends in the same place in both.
   const shown = lines.map((line) =>
-    titles.has(line) ? '' : /^[-*+] /.test(line.raw) ? line.pasted : (openingOf(line)?.text ?? line.pasted),
+    titles.has(line) || NAMED_HEADING.test(line.text)
+      ? ''
+      : /^[-*+] /.test(line.raw)
+        ? line.pasted
+        : (openingOf(line)?.text ?? line.pasted),
   )
   const ranges = secretRanges(shown.join('\n')).reverse()
   let next = 0
