@@ -5,7 +5,7 @@ import { host } from '@renderer/core/host'
 import { readCampaignFile } from '@shared/archive'
 import { fenCampaign } from '@shared/archive/testing/campaigns'
 import { diffCampaigns, restoreDiscarded, toDocument, type Campaign } from '@shared/campaign'
-import { bringBackAcrossCalendars } from '@shared/world/calendar'
+import { bringBackInPlace } from '@shared/world/maps'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { toCampaign } from './copies'
 
@@ -119,7 +119,7 @@ it(
             expect(campaign, about).toEqual(backedUp.get(file))
             const wanted = pick(campaign[table].keys(), number)
             if (action === 'bring back' && wanted)
-              store.edit(action, (draft) => bringBackAcrossCalendars(draft, campaign, table, wanted))
+              store.edit(action, (draft) => bringBackInPlace(draft, campaign, table, wanted))
             if (action === 'restore') {
               store.edit(action, (draft) => draft.apply(diffCampaigns(before, campaign)))
               expect(store.campaign, about).toEqual(campaign)

@@ -9,7 +9,7 @@ import { showToast } from '@renderer/core/ui/overlays/toasts'
 import type { BackupInfo } from '@shared/archive'
 import { diffCampaigns, summariseCampaign, type Campaign, type Draft } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
-import { bringBackAcrossCalendars } from '@shared/world/calendar'
+import { bringBackInPlace } from '@shared/world/maps'
 import type { RecordComparison } from './comparison'
 import RecordBrowser from './RecordBrowser.vue'
 import { REASONS } from './wording'
@@ -75,7 +75,7 @@ async function restoreCopy(backup: Campaign): Promise<void> {
 }
 
 const restoreOne = ({ table, id, name }: RecordComparison): Promise<void> =>
-  restore(`“${name}”`, (draft, from) => bringBackAcrossCalendars(draft, from, table, id))
+  restore(`“${name}”`, (draft, from) => bringBackInPlace(draft, from, table, id))
 </script>
 
 <template>

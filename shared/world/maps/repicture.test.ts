@@ -5,7 +5,7 @@ import { cellAt, distance, movedPoint } from '@shared/base/geometry'
 import { isClear, isFogged } from '@shared/world/fog'
 import { readLocation, readPoint } from '@shared/world/veil'
 import { pin, square, world } from '@shared/world/veil/testing/worlds'
-import { fitPicture, fromFile, repicture } from '.'
+import { bringBackInPlace, fitPicture, fromFile, repicture } from '.'
 
 const image = (width: number, height: number) => ({ hash: 'a'.repeat(64), type: 'image/png', width, height })
 const pairs = (...numbers: number[]) => numbers.flatMap((x, at) => (at % 2 ? [] : [[x, numbers[at + 1]]]))
@@ -65,6 +65,26 @@ describe('a picture turned a quarter to the left, at twice the sharpness', () =>
 
   it('adds no fog, as there is no new ground', () =>
     expect(isClear(turn(campaignWith({ lifted: true })).map.fog)).toBe(true))
+
+  it('is followed by what is brought back from before it, and from between two changes', () => {
+    const emptied = edited(after, (draft) => draft.update('locations', 'Mill', { pin: null }))
+    const twice = turn(emptied).after
+    const from = (backup, into) =>
+      edited(into, (draft) => bringBackInPlace(draft, backup, 'locations', 'Mill')).locations.get('Mill')
+    expect(from(before, emptied).pin.at).toEqual(near([600, 200]))
+    const moved = turn(after).after.locations.get('Mill').pin.at
+    for (const backup of [before, after]) expect(from(backup, twice).pin.at).toEqual(near(moved))
+  })
+
+  it('takes newer pins with it when the old picture is brought back', () => {
+    const since = edited(after, (draft) =>
+      draft.put('locations', { id: 'Inn', name: 'Inn', pin: pin(50, 300) }),
+    )
+    const { locations, maps } = edited(since, (draft) => bringBackInPlace(draft, before, 'maps', 'world'))
+    expect(locations.get('Inn').pin.at).toEqual(near([300, 650]))
+    expect(locations.get('Mill')).toEqual(before.locations.get('Mill'))
+    expect(maps.get('world')).toEqual(before.maps.get('world'))
+  })
 
   it('moves what is in the trash too', () => {
     const trashed = turn(edited(before, (draft) => discard(draft, 'locations', ['Mill'], 0))).after

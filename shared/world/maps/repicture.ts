@@ -1,7 +1,9 @@
 import { cloneDeepWith, isPlainObject } from 'es-toolkit'
 import {
+  edited,
   recordsOf,
   TABLES,
+  type Campaign,
   type CampaignMap,
   type Draft,
   type Fog,
@@ -28,6 +30,7 @@ import {
   type Motion,
 } from '@shared/base/geometry'
 import { sameValue } from '@shared/base/values'
+import { bringBackAcrossCalendars } from '@shared/world/calendar'
 import { anyLifted } from '@shared/world/fog'
 
 /** How a new picture lies: its size, and the motion that takes a place on the old map to its place on the new. */
@@ -175,4 +178,27 @@ export function moveContents(draft: Draft, map: CampaignMap, fit: Fit): void {
 export function repicture(draft: Draft, map: CampaignMap, image: ImageRef, fit: Fit): void {
   moveContents(draft, map, fit)
   draft.update('maps', map.id, { background: { kind: 'image', image } })
+}
+
+/** Moves a map's contents to where they lie on another version of it, if a new picture came between the two. */
+function align(draft: Draft, from: CampaignMap, to: CampaignMap): void {
+  // An imported world hangs from its top edge, so one that has grown taller has lifted all that is on it.
+  const lift = from.source && to.source ? to.source.frame.top - from.source.frame.top : 0
+  if (lift === 0 && sameValue(fromFile(from), fromFile(to))) return
+  const [x, y] = movedPoint([0, 0], reversed(fromFile(from)))
+  const motion = { angle: (to.angle ?? 0) - (from.angle ?? 0), by: movedPoint([x, y + lift], fromFile(to)) }
+  moveContents(draft, from, { width: to.width, height: to.height, motion })
+}
+
+/** Brings a record back from a backup. Whatever lies on a map is fitted to the picture that the map ends up with. */
+export function bringBackInPlace(draft: Draft, earlier: Campaign, table: TableName, id: Id): void {
+  const source = edited(earlier, (old) => {
+    for (const then of earlier.maps.values()) {
+      const now = draft.get('maps', then.id)
+      if (!now) continue
+      if (table === 'maps' && then.id === id) align(draft, now, then)
+      else align(old, then, now)
+    }
+  })
+  bringBackAcrossCalendars(draft, source, table, id)
 }
