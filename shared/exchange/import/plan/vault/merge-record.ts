@@ -45,9 +45,15 @@ const part = (versions: Versions<unknown>, key: string): Versions<unknown> => {
   return mapValues({ base, ours, theirs, last }, (each) => (isObject(each) ? each[key] : undefined))
 }
 
+/** Entries of a list, such as a sheet's actions, are known by their names. */
+const areNamesakes = (a: unknown, b: unknown): boolean =>
+  isObject(a) && isObject(b) && !!a.name && a.name === b.name
+
+/** An entry that the vault has reworded keeps its place. */
 function mergeList({ base = [], ours, theirs }: Versions<unknown[]>): unknown[] {
   const [added, removed] = [differenceBy(theirs, base, fingerprint), differenceBy(base, theirs, fingerprint)]
-  return unionBy(differenceBy(ours, removed, fingerprint), added, fingerprint)
+  const placed = ours.flatMap((entry) => [entry, ...added.filter((each) => areNamesakes(each, entry))])
+  return unionBy(differenceBy(placed, removed, fingerprint), added, fingerprint)
 }
 
 /** Merges what a page says with what its record has become, field by field. */
@@ -98,9 +104,22 @@ export class RecordMerge {
 
   #list(path: [string, ...string[]], versions: Versions<unknown[]>): unknown[] {
     const [ours, theirs] = [mergeList(versions), mergeList({ ...versions, base: versions.last })]
-    if (xorBy(ours, theirs, fingerprint).length === 0) return ours
+    if (xorBy(ours, theirs, fingerprint).length === 0)
+      return differenceBy(ours, this.#overruled(path, versions), fingerprint)
     const { resolution } = this.#conflict(path, { ours, theirs }, { isValue: false, isOlder: true })
     return { ours, theirs, both: unionBy(ours, theirs, fingerprint) }[resolution]
+  }
+
+  /** Of each entry that both sides reworded, the wording that is not to be kept. */
+  #overruled(path: [string, ...string[]], { base = [], ours, theirs }: Versions<unknown[]>): unknown[] {
+    const rewritten = differenceBy(theirs, [...base, ...ours], fingerprint)
+    return differenceBy(ours, [...base, ...theirs], fingerprint).flatMap((own) => {
+      const other = rewritten.find((each) => areNamesakes(each, own))
+      if (!other) return []
+      const at: typeof path = [...path, String((own as Values).name)]
+      const { resolution } = this.#conflict(at, { ours: own, theirs: other }, { isValue: false })
+      return { ours: [other], theirs: [own], both: [] }[resolution]
+    })
   }
 
   #text(field: string, versions: Versions<string>): string {

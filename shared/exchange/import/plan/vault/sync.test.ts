@@ -103,6 +103,24 @@ describe('a vault imported again', () => {
     expect((await bring(there, chosen.campaign)).diff).toEqual([])
   })
 
+  it('shows an action that both sides reworded, and keeps the actions in order', async () => {
+    const page = (bite, wail) => ({
+      ...VAULT,
+      'Monsters/Hag.md': `\`\`\`statblock\nname: Hag\nac: 12\nhp: 9\ncr: 1\nactions:\n  - name: Bite\n    desc: ${bite}\n  - name: Wail\n    desc: ${wail}\n  - name: Flee\n    desc: Fast.\n\`\`\``,
+    })
+    const { campaign } = await bring(page('Sharp.', 'Loud.'))
+    const sheets = JSON.parse(JSON.stringify(named(campaign, 'Hag').sheets).replace('Sharp', 'Cold'))
+    const [here, there] = [changed(campaign, 'Hag', { sheets }), page('Blunt.', 'Shrill.')]
+    const actionsOf = (result) =>
+      named(result.campaign, 'Hag').sheets['5e'].fields.actions.map(({ detail }) => detail)
+    const both = await bring(there, here)
+    expect(conflictsIn(both)).toMatchObject([
+      { label: 'Bite', ours: expect.stringContaining('Cold.'), theirs: expect.stringContaining('Blunt.') },
+    ])
+    expect(actionsOf(both)).toEqual(['Cold.', 'Blunt.', 'Shrill.', 'Fast.'])
+    expect(actionsOf(await bring(there, here, { favoured: 'ours' }))).toEqual(['Cold.', 'Shrill.', 'Fast.'])
+  })
+
   it('sees no conflict in a link that a rename here rewrote', async () => {
     const here = changed(await imported(), 'Mill', { name: 'Black Mill' })
     const result = await bring(reworded('Spirits/Nix.md', 'dusk', 'dawn'), here)
