@@ -104,8 +104,8 @@ const week = z.object({ id, name, monthId: optionalId })
 
 const weekday = z.object({ id, name })
 
-/** A named day outside the months' numbering. With a leap rule, it comes only in those years. */
-const festival = z.object({ id, name, monthId: id, afterDay: ordinal, leap, inWeek: flag })
+/** A named day, outside its month's numbering unless it is `numbered`. With a leap rule, it comes only in those years. */
+const festival = z.object({ id, name, monthId: id, afterDay: ordinal, leap, inWeek: flag, numbered: flag })
 
 const era = z.object({ name, start: year, yearZero: flag })
 

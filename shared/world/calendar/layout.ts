@@ -75,9 +75,37 @@ export const eraOf = ({ eras }: YearLayout, year: number): YearLayout['eras'][nu
 /** A month's days in a leap year. */
 export const mostDays = ({ days, leap, leapDays }: Month): number => days + (leap ? leapDays : 0)
 
+const isLeapYear = (rule: LeapRule | null, count: number): boolean =>
+  leapsBefore(rule, count + 1) > leapsBefore(rule, count)
+
+/** A day of a month. Without a year, it is numbered as in one that has no leap days. */
+type DayOfMonth = Omit<DayOfYear, 'festival'> & { year?: number }
+
+const numberedFestivals = (layout: YearLayout, { month, year }: DayOfMonth): DayOfYear[] =>
+  festivalsOf(layout).filter(
+    (one) =>
+      one.numbered &&
+      one.month === month &&
+      (!one.leap || (year !== undefined && isLeapYear(one.leap, countOfYear(layout, year)))),
+  )
+
 /** The number that a day of a month is called by. */
-export const numberOfDay = ({ months }: YearLayout, { month, day }: Omit<DayOfYear, 'festival'>): number =>
-  day + (months[month - 1]?.numberedFrom ?? 1) - 1
+export const numberOfDay = (layout: YearLayout, date: DayOfMonth): number =>
+  date.day +
+  (layout.months[date.month - 1]?.numberedFrom ?? 1) -
+  1 +
+  numberedFestivals(layout, date).filter(({ day }) => day < date.day).length
+
+/** The day or festival that is called by the number `called.day`. */
+export function dayNumbered(layout: YearLayout, called: DayOfMonth): DayOfYear {
+  const { month } = called
+  let day = called.day - (layout.months[month - 1]?.numberedFrom ?? 1) + 1
+  for (const { day: after, festival } of numberedFestivals(layout, called).sort(compareDays)) {
+    if (day === after + 1) return { month, day: after, festival }
+    if (day > after) day--
+  }
+  return { month, day, festival: 0 }
+}
 
 function daysBefore(months: YearLayout['months'], festivals: YearLayout['festivals'], count: number): number {
   let days = 0
@@ -119,7 +147,7 @@ export const festivalsOf = byIdentity(({ months, festivals }: YearLayout) =>
 const yearsOf = byIdentity((layout: YearLayout) =>
   byValue(32, (count: number): Year => {
     const { months, festivals, weekdays, firstWeekday, weeksRestart } = layout
-    const isLeap = (rule: LeapRule | null): boolean => leapsBefore(rule, count + 1) > leapsBefore(rule, count)
+    const isLeap = (rule: LeapRule | null): boolean => isLeapYear(rule, count)
     const year = yearOfCount(layout, count)
     let weekdaysGone = weekdaysBefore(layout, count)
     const nextWeekday = (inWeek: boolean): number | null =>

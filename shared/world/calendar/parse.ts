@@ -8,6 +8,7 @@ import {
   compareDays,
   countOfYear,
   dateOfDay,
+  dayNumbered,
   dayOfDate,
   eraOf,
   festivalsOf,
@@ -79,22 +80,20 @@ function readDate(layout: YearLayout, text: string, thisYear?: number): Calendar
   }
   const day = Number(/^\d+/.exec(text)?.[0])
   const written = `${withoutCommas(text).replace(/^0+(?=\d)/, '')} `
-  const names = [
+  const names: { name: string; month: number; day: number; festival?: number }[] = [
     ...festivalsOf(layout),
     ...namedDays(layout, written),
-    ...layout.months.map(({ name, numberedFrom }, index) => ({
-      name: `${day} ${name}`,
-      month: index + 1,
-      day: day - numberedFrom + 1,
-      festival: 0,
-    })),
+    ...layout.months.map(({ name }, index) => ({ name: `${day} ${name}`, month: index + 1, day })),
   ]
   for (const { name, month, day, festival } of names.sort((a, b) => b.name.length - a.name.length)) {
     const start = withoutCommas(tidy(name))
     if (Number.isNaN(day) || !written.startsWith(`${start} `)) continue
     const rest = written.slice(start.length).trim()
     const year = rest ? readYear(layout, rest, thisYear) : thisYear
-    if (year !== undefined) return { year, month, day, festival }
+    if (year === undefined) continue
+    // Which day a number means can depend on the year.
+    if (festival === undefined) return { year, ...dayNumbered(layout, { year, month, day }) }
+    return { year, month, day, festival }
   }
   return undefined
 }
@@ -178,7 +177,9 @@ export function parseTimeOrYear(calendar: Calendar, text: string, near: Minutes)
 export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
   const layout = layoutOf(calendar)
   const tidied = tidy(text)
-  const date = readDate(layout, /^\d+-\d+$/.test(tidied) ? `1-${tidied}` : tidied, 1)
+  // A yearly day is numbered as in a year that has no leap days.
+  const festivals = layout.festivals.map((one) => ({ ...one, numbered: one.numbered && !one.leap }))
+  const date = readDate({ ...layout, festivals }, /^\d+-\d+$/.test(tidied) ? `1-${tidied}` : tidied, 1)
   const month = date && layout.months[date.month - 1]
   if (!date || !month)
     throw new InputError(

@@ -83,13 +83,14 @@ function partFacts(calendar: CustomCalendar, other: Calendar, now: Minutes): Fac
         names(weeks.filter(({ monthId }) => monthId === month.id)),
       ],
     ]),
-    ...festivals.map(({ id, name, monthId, afterDay, leap, inWeek }): Fact => [
+    ...festivals.map(({ id, name, monthId, afterDay, leap, inWeek, numbered }): Fact => [
       `festival ${id}`,
       name,
       [
         `After ${formatYearlyDay(calendar, { monthId, day: afterDay })}`,
         leap && describeLeapYears(leap),
         inWeek && 'with a weekday',
+        numbered && 'taking a number',
       ]
         .filter(Boolean)
         .join(', '),

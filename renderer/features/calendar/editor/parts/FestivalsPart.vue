@@ -13,6 +13,9 @@ const months = computed(() => calendar.value.months.filter(({ days }) => days > 
 const monthChoices = computed(() => months.value.map(({ id, name }) => ({ value: id, label: name })))
 const daysIn = (monthId: Id): number => calendar.value.months.find(({ id }) => id === monthId)?.days ?? 1
 const firstMonthId = computed(() => months.value[0]?.id ?? NO_PART)
+
+/** Few calendars have a festival that takes a day's number, so only those are asked. */
+const hasNumbered = calendar.value.festivals.some(({ numbered }) => numbered)
 </script>
 
 <template>
@@ -30,6 +33,7 @@ const firstMonthId = computed(() => months.value[0]?.id ?? NO_PART)
         afterDay: daysIn(firstMonthId),
         leap: null,
         inWeek: false,
+        numbered: false,
       })
     "
     :model-value="calendar.festivals"
@@ -46,6 +50,7 @@ const firstMonthId = computed(() => months.value[0]?.id ?? NO_PART)
       "
     />
     <CheckField v-model="fields.inWeek" label="Has a weekday" />
+    <CheckField v-if="hasNumbered" v-model="fields.numbered" label="Takes a number" />
     <LeapFields v-model="fields.leap" label="Leap years only" />
   </ListEditor>
 </template>

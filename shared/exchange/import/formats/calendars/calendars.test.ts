@@ -94,7 +94,7 @@ it('takes the date and events of Fantasy Calendar, and says what it leaves out',
     'Howling | Every full moon | 24h',
   ])
   expect(notices.join()).toMatch(
-    /“Hush” has no number here.*“Unseen” is left out. It is hidden.*“Either” is left out/,
+    /“Hush”, events that recur later.*“Unseen” is left out. It is hidden.*“Either” is left out/,
   )
   expect(JSON.stringify(campaign.settings)).not.toContain('Unseen')
 })
@@ -111,6 +111,22 @@ it('takes those of Simple Calendar', async () => {
   expect(clock).toBe('7 Heath 731 HR, 09:00')
   // The 10th of Heath is a Crag.
   expect(events).toEqual(['Watch | Every Holt at 20:00 | 6h | On the tor'])
+})
+
+it('lets a leap day in mid-month take a number, in the years that have it', async () => {
+  const file = structuredClone(fantasy)
+  file.static_data.year_data.leap_days = [
+    { name: 'Hush', timespan: 3, intercalary: true, day: 10, interval: '2' },
+  ]
+  const { calendar } = await imported(file)
+  const fromTenth = (year) =>
+    [1, 2, 13].map((days) => formatDate(calendar, parseTime(calendar, `10 Sedge ${year}`) + days * DAY))
+  expect(fromTenth(8)).toEqual(['Hush 8', '12 Sedge 8', '23 Sedge 8'])
+  expect(fromTenth(9)).toEqual(['11 Sedge 9', '12 Sedge 9', '23 Sedge 9'])
+  const retyped = ['11 Sedge 8', '12 Sedge 8', '24 Sedge 8'].map((text) =>
+    formatDate(calendar, parseTime(calendar, text)),
+  )
+  expect(retyped).toEqual(['Hush 8', '12 Sedge 8', '24 Sedge 8'])
 })
 
 it('lets a leap day open the year, and take the first number', async () => {

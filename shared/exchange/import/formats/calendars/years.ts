@@ -109,10 +109,18 @@ function partsOf(sources: SourceMonth[], note: (message: string) => void): Parts
       month: Month,
       after: number,
       years?: LeapStep[],
-      inWeek = false,
+      { inWeek = false, numbered = false } = {},
     ): void {
       const [id, afterDay, leap] = [idFor(name), clamp(after, 1, month.days), leapRuleOf(years ?? [])]
-      festivals.push({ id, name, monthId: month.id, afterDay, leap: isEveryYear(leap) ? null : leap, inWeek })
+      festivals.push({
+        id,
+        name,
+        monthId: month.id,
+        afterDay,
+        leap: isEveryYear(leap) ? null : leap,
+        inWeek,
+        numbered,
+      })
       ids.push(id)
     }
     const { name, days, festival, years } = source
@@ -133,18 +141,23 @@ function partsOf(sources: SourceMonth[], note: (message: string) => void): Parts
     for (const each of leapDays) {
       const [leap, after] = [leapRuleOf(each.years), festival ? undefined : each.after]
       if (each.numbered && after === 0 && isEveryYear(leap)) month.numberedFrom++
-      else if (each.numbered && after !== undefined && after < days)
+      else if (each.numbered && after === 0)
         note(
           `${quoted(each.name)} has no number here, so the later days of ${quoted(name)} are numbered one lower.`,
+        )
+      else if (each.numbered && after !== undefined && after < days && !isEveryYear(leap))
+        note(
+          `In years with ${quoted(each.name)}, events that recur later in ${quoted(name)} come one day later here.`,
         )
       if (after === 0) {
         const opening = occasional(idFor(each.name), { name: each.name, days: 1, festival: true }, leap)
         months.splice(-1, 0, opening)
         ids.push(opening.id)
-      } else if (after !== undefined) addFestival(each.name, month, after, each.years)
+      } else if (after !== undefined)
+        addFestival(each.name, month, after, each.years, { numbered: each.numbered && after < days })
       else if (!month.leap) Object.assign(month, { leap, leapDays: each.count })
       else if (isEqual(month.leap, leap)) month.leapDays += each.count
-      else addFestival(each.name, month, days, each.years, !festival)
+      else addFestival(each.name, month, days, each.years, { inWeek: !festival })
     }
   }
   return { months, festivals, made }
