@@ -6,7 +6,13 @@ import { face, revealed } from './described'
 import { line } from './fields'
 import { veilShift } from './veil'
 
-const ROUTE_KINDS = ['road', 'path', 'river', 'ley line', 'border', 'label'] as const
+/** The kinds of line that a journey follows. */
+const TRAVELLED_KINDS = ['road', 'path', 'sea route'] as const
+export type TravelledKind = (typeof TRAVELLED_KINDS)[number]
+export const isTravelled = (kind: string): kind is TravelledKind =>
+  TRAVELLED_KINDS.some((each) => each === kind)
+
+const ROUTE_KINDS = [...TRAVELLED_KINDS, 'river', 'ley line', 'border', 'label'] as const
 export type RouteKind = (typeof ROUTE_KINDS)[number]
 
 const anyRoute = defineTable({

@@ -79,6 +79,7 @@ describe('over land', () => {
       ],
     }
     expectAbout(minutes(land({ zones, routes: { road } })), 120 / 1.5)
+    expectAbout(minutes(land({ zones, routes: { road: { ...road, kind: 'sea route' } } })), 120 / 2)
     expect(plan(land({ zones, routes: { road: { ...road, face: 'spirit' } } })).obstacle).toMatch(/water/)
   })
 

@@ -1,5 +1,5 @@
 import { clamp, minBy, range } from 'es-toolkit'
-import type { CampaignMap, Point } from '@shared/campaign'
+import { isTravelled, type CampaignMap, type Point } from '@shared/campaign'
 import { distance, ruled } from '@shared/base/geometry'
 import { routesOn } from '@shared/world/maps'
 import { courseOf, type World } from '@shared/world/veil'
@@ -36,7 +36,7 @@ export class Lattice {
     this.#rows = Math.ceil(map.height / this.#size)
     this.#terrainAt = groundOf(world, map)
     for (const route of routesOn(world.routes, map, 'material'))
-      if (route.kind === 'road' || route.kind === 'path') this.#lay(courseOf(route), route.kind)
+      if (isTravelled(route.kind)) this.#lay(courseOf(route), route.kind)
   }
 
   pointOf(cell: number): Point {

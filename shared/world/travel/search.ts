@@ -1,5 +1,5 @@
 import FlatQueue from 'flatqueue'
-import type { Pin } from '@shared/campaign'
+import { isTravelled, type Pin } from '@shared/campaign'
 import { distance } from '@shared/base/geometry'
 import { travelMinutes } from '@shared/world/maps'
 import type { Link, Network, Node } from './network'
@@ -68,8 +68,7 @@ export function straightened(moves: Move[]): Move[] {
       last &&
       land &&
       footing &&
-      footing !== 'road' &&
-      footing !== 'path' &&
+      !isTravelled(footing) &&
       isAlike(last, move) &&
       land.lattice.isClear((last.from.pin as Pin).at, (move.to.pin as Pin).at, footing)
     )

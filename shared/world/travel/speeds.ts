@@ -1,9 +1,9 @@
 import { upperFirst } from 'es-toolkit'
-import { TERRAINS, type Terrain } from '@shared/campaign'
+import { TERRAINS, type Terrain, type TravelledKind } from '@shared/campaign'
 import { houseNumbers, type Topic } from '@shared/rules'
 
 /** What is underfoot. */
-export type Footing = 'road' | 'path' | 'open ground' | 'void or solid rock' | Terrain
+export type Footing = TravelledKind | 'open ground' | 'void or solid rock' | Terrain
 
 const FULL_PACE = 100
 const FASTEST = 10_000
@@ -11,6 +11,7 @@ const FASTEST = 10_000
 const UNUSUAL: Partial<Record<Footing, number>> = {
   road: 150,
   path: 120,
+  'sea route': 200,
   forest: 60,
   marsh: 40,
   hills: 60,
@@ -22,7 +23,7 @@ const UNUSUAL: Partial<Record<Footing, number>> = {
   ruins: 70,
 }
 
-const FOOTINGS: Footing[] = ['road', 'path', 'open ground', ...TERRAINS, 'void or solid rock']
+const FOOTINGS: Footing[] = ['road', 'path', 'sea route', 'open ground', ...TERRAINS, 'void or solid rock']
 
 export const travelSpeeds = houseNumbers({
   id: 'travel.speeds',
@@ -37,7 +38,7 @@ export const TRAVEL_TOPIC: Topic = {
   id: 'travel.journeys',
   title: 'Journeys and realms',
   houseTables: [travelSpeeds.id],
-  text: `A journey takes the quickest way, by road or across country, and through any crossing that is open when the party reaches it or is worth waiting for. A road or path leads over any ground, water included.
+  text: `A journey takes the quickest way, by road or across country, and through any crossing that is open when the party reaches it or is worth waiting for. A road, path or sea route leads over any ground, water included.
 
 **House:** every speed is ours. The party never stops to rest unless you stop it.
 

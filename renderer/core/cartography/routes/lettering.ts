@@ -14,6 +14,13 @@ const LONGEST_TEXT = 60
 const [LABEL_HEIGHT, NAME_HEIGHT, LEAST_HEIGHT] = [20, 13, 9]
 /** The room between letters, as a share of their height. A label spreads out along its line. */
 const TRACKING = { usual: 0.06, most: 0.9 }
+/** A share of a label's full height, and how many pixels it stands above its line. */
+type Spot = [share: number, lift: number]
+/** Best first. A small label that stays near is better than a large one over its neighbour's land. */
+const LABEL_SPOTS = [
+  [0, 12, -12, 24, -24],
+  [36, -36, 50, -50],
+].flatMap((lifts) => [1, 0.6].flatMap((share) => lifts.map((lift): Spot => [share, lift])))
 /** A name is offered a place every so many pixels along its line, counted from the middle. */
 const NAME_STEP = 70
 /** A name is hard to read where its line bends more than this between two letters, in radians. */
@@ -133,21 +140,25 @@ export type Lettered = [route: Route, box: Bounds]
 
 const lettered = (route: Route, letters: Letter[]): Lettered[] => letters.map(({ box }) => [route, box])
 
-/** Writes the labels. Each steps aside for a pin or a larger label, and pins' names then make way for it. */
+const heightOf = (full: number, share: number): number => Math.max(LEAST_HEIGHT, full * share)
+
+/** Writes the labels. Each steps aside or shrinks for a pin or a larger label, and pins' names then make way for it. */
 export function* writeLabels(layout: MarkLayout, scene: MapScene): Generator<void, Lettered[]> {
   const written: Lettered[] = []
   for (const route of namedIn(layout, scene, true)) {
     yield
-    const height = Math.max(LEAST_HEIGHT, LABEL_HEIGHT * route.size * zoomWeight(scene.map, layout.frame))
+    const full = LABEL_HEIGHT * route.size * zoomWeight(scene.map, layout.frame)
     const length = rulerOf(route).length / unitsPerPixel(layout.frame)
-    const text = setText(route, height, length)
-    const step = height / 2 + 16
-    const tries = [0, step, -step, 2 * step, -2 * step].map((lift) =>
-      along(layout, route, text, length / 2, lift),
-    )
-    const letters = tries.find((each) => isFree(layout, each)) ?? (route.id === scene.selectedId && tries[0])
-    if (!letters) continue
-    write(layout, route, letters, height)
+    const set = ([share, lift]: Spot): Letter[] => {
+      const text = setText(route, heightOf(full, share), share < 1 ? 0 : length)
+      return along(layout, route, text, length / 2, lift)
+    }
+    const spot =
+      LABEL_SPOTS.find((each) => isFree(layout, set(each))) ??
+      (route.id === scene.selectedId && LABEL_SPOTS[0])
+    if (!spot) continue
+    const letters = set(spot)
+    write(layout, route, letters, heightOf(full, spot[0]))
     written.push(...lettered(route, letters))
   }
   return written

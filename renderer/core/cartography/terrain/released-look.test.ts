@@ -19,3 +19,22 @@ test.each([
   expect(isRecoloured(map)).toBe(true)
   expect(drawingOf(spiritFaceOf(picture))).toBe(spirit)
 })
+
+test('an imported world that was stored without relief keeps its look', () => {
+  const isle = (x: number) => [
+    [
+      [
+        [x, 20],
+        [x + 90, 30],
+        [x + 50, 150],
+      ],
+    ],
+  ]
+  const regions = [
+    { biome: 'Taiga', colour: '#5a7550', polygons: isle(20) },
+    { biome: 'Savanna', colour: '#d0c986', polygons: isle(160) },
+  ]
+  const background = { kind: 'regions', regions }
+  const map = parseRecord('maps', { id: 'map', name: 'Map', width: 300, height: 200, background })
+  expect(drawingOf(paintBackground(map, 320))).toBe('320×213 b44629cf1bba845e')
+})

@@ -1,4 +1,4 @@
-import { mapValues } from 'es-toolkit'
+import { isEqual, mapValues } from 'es-toolkit'
 import type { CampaignMap, Draft, MapSource, Point } from '@shared/campaign'
 import { movedPoint, reversed } from '@shared/base/geometry'
 import { fromFile, moveContents } from '@shared/world/maps'
@@ -15,6 +15,8 @@ export const isWorld = ({ id, source }: CampaignMap): boolean =>
 export function frameOn(map: CampaignMap, { size, isMeasured }: WorldFile): WorldFrame {
   const { source, background, width, height } = map
   if (source) return source.frame
+  // Once its picture has been changed, a map's height is no longer its world's.
+  if (isWorld(map) && map.origin) return { top: size[1], unit: 1 }
   if (isWorld(map) || background?.kind !== 'image') return { top: height, unit: 1 }
   return { top: height, unit: width / (isMeasured ? size[0] : background.image.width) }
 }
@@ -27,13 +29,17 @@ export const upright =
   ([x, y]) => [toDigits(x * unit, 1e6), toDigits(top - y * unit, 1e6)]
 
 /** From a map back to the file's pixels, and to the hundredths that it gives. */
-export function toPixels(map: CampaignMap, { top, unit }: WorldFrame): Move {
+export function toPixels(map: CampaignMap, { top, unit }: WorldFrame, scale = 100): Move {
   const back = reversed(fromFile(map))
   return (point) => {
     const [x, y] = movedPoint(point, back)
-    return [toDigits(x / unit, 100), toDigits((top - y) / unit, 100)]
+    return [toDigits(x / unit, scale), toDigits((top - y) / unit, scale)]
   }
 }
+
+/** A pin that was dragged lies between the hundredths that a file gives. */
+export const isPlacedByHand = (map: CampaignMap, frame: WorldFrame, at: Point): boolean =>
+  !isEqual(toPixels(map, frame)(at), toPixels(map, frame, 1e5)(at))
 
 /** Makes a map just the size of its world, and moves all that lies on it to match. */
 export function fitToWorld(draft: Draft, map: CampaignMap, world: WorldFile): WorldFrame {

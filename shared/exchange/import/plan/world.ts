@@ -2,6 +2,7 @@ import { isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
 import {
   applyDiff,
   Draft,
+  isTravelled,
   newId,
   type Campaign,
   type CampaignMap,
@@ -19,7 +20,7 @@ import { activityOfPopulation } from '@shared/world/veil'
 import { quoted } from '../../clean-text'
 import { notice, type Batch, type Incoming, type Problem, type WorldFile } from '../batch'
 import { fingerprint } from './fingerprint'
-import { fitToWorld, frameOn, isWorld, movePoints, toPixels, upright } from './world-frame'
+import { fitToWorld, frameOn, isPlacedByHand, isWorld, movePoints, toPixels, upright } from './world-frame'
 
 type Table = 'maps' | 'locations' | 'zones' | 'routes' | 'notes'
 type Values = Record<string, unknown>
@@ -132,7 +133,10 @@ class Follower {
     const changed = pickBy(given, (value, field) => {
       if (isEqual(value, own[field]) || (field === 'at' && isElsewhere)) return false
       const last = before?.[field]
-      if (last === undefined) return this.#isUntouched(field, own, value)
+      if (last === undefined)
+        return field === 'at'
+          ? !pin || !isPlacedByHand(map, this.source.frame, pin.at)
+          : this.#isUntouched(field, own, value)
       return last !== digest(value) && last === digest(own[field])
     })
     if (!('name' in changed) && given.name !== own.name && before?.name !== digest(given.name))
@@ -142,7 +146,7 @@ class Follower {
 
   /** For a field that no import has recorded, as in a world from version 0.2.0, which kept legends as notes. */
   #isUntouched(field: string, own: Values, value: unknown): boolean {
-    if (field === 'at' || field === 'people') return true
+    if (field === 'people') return true
     if (field === 'secrets') return !own.secrets && !String(own.notes).includes(String(value))
     if (field !== 'base' || own.people === undefined) return !own[field]
     return (
@@ -205,7 +209,7 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
   // A picture has its own rivers, borders and names. Travel still needs the roads.
   const isPictured = repaints ? background?.kind === 'image' : !isDrawn
   const lines = batch.routes.filter(
-    ({ id = '', values: { kind } }) => !isPictured || kind === 'road' || kind === 'path' || id in source.told,
+    ({ id = '', values: { kind } }) => !isPictured || isTravelled(kind ?? 'road') || id in source.told,
   )
   const rows = {
     locations: follow('locations', batch.locations),

@@ -9,7 +9,8 @@ const KIND_WORDS: [RouteKind, RegExp][] = [
   ['ley line', /^ley(lines?)?$/],
   ['river', /^(rivers?|streams?|canals?|waterway|discharge)$/],
   ['border', /^(borders?|boundary)$/],
-  ['path', /^(paths?|trails?|tracks?|footway|searoutes?|ferry)$/],
+  ['path', /^(paths?|trails?|tracks?|footway)$/],
+  ['sea route', /^(searoutes?|ferry)$/],
 ]
 
 const NO_NAME: FilledCell = { header: 'name', target: 'name', text: '' }

@@ -92,6 +92,17 @@ describe('an Azgaar save', () => {
     expect(labels.map(({ name }) => name)).toEqual(['Wick', 'Tol', 'Grey Fells'])
   })
 
+  it('tells roads, trails and sea routes apart', async () => {
+    const routes = ['roads', 'trails', 'searoutes'].map((group, i) => ({
+      i,
+      group,
+      points: points.slice(0, 2),
+    }))
+    const { campaign } = await importFiles(save({ parts: { 37: JSON.stringify(routes) } }))
+    const kinds = [...campaign.routes.values()].map(({ kind }) => kind)
+    expect(kinds.slice(1, 4)).toEqual(['road', 'path', 'sea route'])
+  })
+
   it('changes nothing when it comes again, gzipped, with other line ends, or as its burgs', async () => {
     const text = save({ mapId: 8 })['Isle.map']
     for (const files of [{ 'Isle.gz': gzipSync(text) }, { 'a.map': text.replaceAll('\r', '') }, TABLE])
@@ -194,6 +205,17 @@ describe('a second import', () => {
     expect(burg(campaign, 1).pin!.at.map(Math.round)).toEqual([30, 60])
   })
 
+  it('leaves the pins of a world from version 0.2.0 where a new picture has put them', async () => {
+    const mapId = 'azgaar-7'
+    const into = edited(blankCampaign(), (draft) => {
+      const map = draft.put('maps', { id: mapId, name: 'Isle', width: 300, height: 300 })
+      draft.put('locations', { id: `${mapId}-burg-1`, name: 'Ash', pin: { mapId, at: [20, 270] } })
+      const image = { hash: 'a'.repeat(64), type: 'image/png', width: 300, height: 400 } as const
+      repicture(draft, map, image, { ...image, motion: { angle: 0, by: [0, 100] } })
+    })
+    expect(burg((await importFiles(save(), { into })).campaign, 1).pin!.at).toEqual([20, 370])
+  })
+
   it('updates a world from version 0.2.0', async () => {
     const into = edited(blankCampaign(), (draft) => {
       const mapId = 'azgaar-3'
@@ -229,7 +251,7 @@ describe('a second import', () => {
           notes: 'A wight',
           base: i === 3 ? 'wilderness' : 'village',
           custom: { Population: '500' },
-          pin: { mapId, at: [x, 310 - y] },
+          pin: { mapId, at: [i === 3 ? 400 / 3 : x, 310 - y] },
         })
     })
     const later = save({ burgs: changed(2, { x: 240 }) })
@@ -237,7 +259,7 @@ describe('a second import', () => {
     expect(locations.map(({ name, base, pin, secrets }) => [name, base, pin!.at, secrets])).toEqual([
       ['Ash', 'village', [20, 270], ''],
       ['Elm', 'town', [240, 240], ''],
-      ['My oak', 'wilderness', [120, 80], ''],
+      ['My oak', 'wilderness', [400 / 3, 80], ''],
     ])
     expect(zones.map(({ name }) => name)).toEqual(['Home', 'Countryside of Tol'])
     expect((await importFiles(later, { into: campaign })).diff).toEqual([])

@@ -68,13 +68,8 @@ const routeSchema = z.object({ i: z.int(), group: looseText, name: looseText, po
 function route(json: unknown): Line[] {
   const { i, group, name, points } = parseAs(routeSchema, json, 'route')
   const path = points.filter((point, at) => `${point}` !== `${points[at - 1]}`)
-  return line(
-    `route-${i}`,
-    group === 'roads' ? 'road' : 'path',
-    name.replace(NAMELESS, ''),
-    path,
-    group === 'roads' ? 0.5 : 0.4,
-  )
+  const kind = group === 'roads' ? 'road' : group === 'searoutes' ? 'sea route' : 'path'
+  return line(`route-${i}`, kind, name.replace(NAMELESS, ''), path, kind === 'path' ? 0.4 : 0.5)
 }
 
 const labelSchema = z.object({
