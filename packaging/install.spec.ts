@@ -34,6 +34,10 @@ const SUBCOMMANDS: Record<string, (veilkeeper: Command, folder: string) => Promi
     await veilkeeper('statblocks', '--sample', '--layout', 'cards', '--out', 'cards.pdf')
     expect(await readdir(folder)).toContain('cards.pdf')
   },
+  async tokens(veilkeeper, folder) {
+    await veilkeeper('tokens', '--sample', '--out', 'tokens')
+    expect((await readdir(join(folder, 'tokens'))).length).toBeGreaterThan(15)
+  },
   async veil(veilkeeper) {
     const readings = JSON.parse(await veilkeeper('veil', '--sample', '--format', 'json'))
     expect(readings).toContainEqual(

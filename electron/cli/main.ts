@@ -8,6 +8,7 @@ import { addChronicle } from './chronicle'
 import { addConvert } from './convert'
 import { addOpen } from './open'
 import { addStatblocks } from './statblocks'
+import { addTokens } from './tokens'
 import { addVeil } from './veil'
 import { addVerify } from './verify'
 
@@ -16,6 +17,7 @@ const program = new Command('veilkeeper').description(description).version(versi
 // The build puts this file in out/main.
 addOpen(program, join(import.meta.dirname, '..', '..'))
 addStatblocks(program)
+addTokens(program)
 addVeil(program)
 addChronicle(program)
 addConvert(program)

@@ -1,4 +1,4 @@
-import { dataUrlOf, fileNamer, type Folder } from '@shared/exchange/export'
+import { dataUrlOf, fileNamer, withDrawingsRasterised, type Folder } from '@shared/exchange/export'
 
 const WIDTH = 480
 const DENSITY = 2
@@ -22,6 +22,15 @@ async function withPage<T>(html: string, use: (page: Document) => Promise<T>): P
   }
 }
 
+async function pngOf(svg: string, scale = 1): Promise<Uint8Array> {
+  const image = new Image()
+  image.src = dataUrlOf({ type: 'image/svg+xml', bytes: new TextEncoder().encode(svg) })
+  await image.decode()
+  const canvas = new OffscreenCanvas(Math.ceil(image.width * scale), Math.ceil(image.height * scale))
+  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height)
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
+}
+
 /** The browser sets the text, so any script that it can show comes out. */
 async function paint(article: Element, styles: Element[]): Promise<Uint8Array> {
   const height = Math.ceil(article.getBoundingClientRect().height)
@@ -29,17 +38,10 @@ async function paint(article: Element, styles: Element[]): Promise<Uint8Array> {
     nodes.map((node) => new XMLSerializer().serializeToString(node)).join(''),
   )
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${WIDTH}" height="${height}"><foreignObject width="100%" height="100%"><body xmlns="http://www.w3.org/1999/xhtml">${style}${markup}</body></foreignObject></svg>`
-  const image = new Image()
-  image.src = dataUrlOf({ type: 'image/svg+xml', bytes: new TextEncoder().encode(svg) })
-  await image.decode()
-  const scale = Math.min(DENSITY, TALLEST / height)
-  const canvas = new OffscreenCanvas(Math.ceil(WIDTH * scale), Math.ceil(height * scale))
-  canvas.getContext('2d')?.drawImage(image, 0, 0, canvas.width, canvas.height)
-  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())
+  return pngOf(svg, Math.min(DENSITY, TALLEST / height))
 }
 
-/** A PNG of each statblock on an exported web page. `onProgress` may throw to stop the work. */
-export const picturesOf = (html: string, onProgress: (done: number) => void): Promise<Folder> =>
+const picturesOfArticles = (html: string, onProgress: (done: number) => void): Promise<Folder> =>
   withPage(html, async (page) => {
     page.head.appendChild(page.createElement('style')).textContent = `${ALONE} article { width: ${WIDTH}px }`
     await Promise.all([...page.fonts].map((font) => font.load()))
@@ -53,3 +55,12 @@ export const picturesOf = (html: string, onProgress: (done: number) => void): Pr
     }
     return pictures
   })
+
+/** A PNG of each statblock on a web page, or of each drawing in a folder. `onProgress` may throw to stop the work. */
+export const picturesOf = (source: string | Folder, onProgress: (done: number) => void): Promise<Folder> =>
+  typeof source === 'string'
+    ? picturesOfArticles(source, onProgress)
+    : withDrawingsRasterised(source, (svg, done) => {
+        onProgress(done)
+        return pngOf(svg)
+      })

@@ -34,7 +34,7 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
       <li>Notes and search: CodeMirror, markdown-it and MiniSearch.</li>
       <li>
         Files: PDFKit, fontkit, linebreak, bidi-js, PDF.js (through unpdf), hucre, node-csv, yaml,
-        htmlparser2, jschardet and jSquash.
+        htmlparser2, jschardet, jSquash and resvg.
       </li>
     </ul>
     <p>
