@@ -39,6 +39,7 @@ export function installMenu(window: BrowserWindow, { devTools }: { devTools: boo
         command('Import…', 'file.import'),
         command('Export Campaign…', 'campaign.export'),
         command('Export Statblocks…', 'export.statblocks'),
+        command('Export Campaign Book…', 'export.book'),
         command('Export Prep Packet…', 'export.packet'),
         command('Export Obsidian Vault…', 'export.vault'),
         LINE,

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import type { Campaign, Id } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { exportersIn } from '@shared/exchange/export'
+import { exportersIn, PAPERS, type Paper } from '@shared/exchange/export'
 import { fold } from '@shared/base/text'
 import { exporterNamed, idsOf, runExport } from './export'
 import { writeOutput } from './output'
@@ -12,6 +12,7 @@ interface Options extends SourceOptions {
   out: string
   map?: string
   location?: string
+  paper?: Paper
 }
 
 /** A subject with several formats, such as statblocks, has a command of its own. */
@@ -47,7 +48,7 @@ function chooseLocation({ locations }: Campaign, wanted?: string): Id {
 
 export function addConvert(program: Command): void {
   const command = withSource(
-    program.command('convert').description('write a file as a campaign file, notes or map data'),
+    program.command('convert').description('write a file as a campaign file, a book, notes or map data'),
   )
     .addOption(choiceOption('--to <kind>', 'what to write', idsOf(EXPORTERS)).makeOptionMandatory())
     .requiredOption('--out <path>', 'where to write it')
@@ -61,18 +62,25 @@ export function addConvert(program: Command): void {
       ]),
     )
     .option('--map <name>', 'the map to write as GeoJSON')
+    .addOption(choiceOption('--paper <paper>', 'of a book (default: a4)', [...PAPERS]))
   if (EXPORTERS.some(({ options }) => options?.includes('location')))
     command.option('--location <name>', 'the location to write about')
 
   command.action(async (path: string | undefined, options: Options) => {
     const exporter = exporterNamed(EXPORTERS, options.to)
+    if (options.paper && !exporter.options?.includes('paper'))
+      throw new InputError('--paper needs --to book.')
     const source = await loadSource(path, options)
-    const { edition, map, location, out } = options
+    const { edition, map, location, paper, out } = options
     const mapId = exporter.options?.includes('map') ? chooseMap(source.campaign, map) : null
     const locationId = exporter.options?.includes('location')
       ? chooseLocation(source.campaign, location)
       : null
     const mortals = [...source.campaign.mortals.values()]
-    await writeOutput(await runExport(exporter, source, { mortals, edition, mapId, locationId }), out, path)
+    await writeOutput(
+      await runExport(exporter, source, { mortals, edition, mapId, locationId, paper }),
+      out,
+      path,
+    )
   })
 }

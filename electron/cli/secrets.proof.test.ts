@@ -35,7 +35,10 @@ afterAll(() => rm(folder, { recursive: true }))
 async function readable(output): Promise<string> {
   const bytes = Buffer.from(bytesOf(output))
   const text = bytes.toString('latin1')
-  if (text.startsWith('%PDF')) return `${text} ${(await readPdf(new Uint8Array(bytes))).text}`
+  if (text.startsWith('%PDF')) {
+    const pdf = await readPdf(new Uint8Array(bytes))
+    return [text, pdf.text, ...pdf.outline, JSON.stringify(pdf.info)].join(' ')
+  }
   const inner = text.startsWith('PK')
     ? Object.entries(unzipSync(bytes)).flat()
     : [...text.matchAll(/data:image\/[\w+]+;base64,([\w+/=]+)/g)].map(([, data]) =>

@@ -30,6 +30,8 @@ export interface StatSection {
   secret?: boolean
   /** Its entries are what a spirit can do, and go on its card at the Table. */
   abilities?: boolean
+  /** It tells of the being and holds none of its rules, so a book sets it first. */
+  descriptive?: boolean
 }
 
 /** The part of a statblock that a rule system supplies. */

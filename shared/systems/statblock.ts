@@ -120,8 +120,8 @@ export function statblockOf(
   ])
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
-    { title: 'Notes', entries: [...details(true), ...whole('notes')] },
-    { title: 'Secrets', secret: true, entries: [...details(false), ...whole('secrets')] },
+    { title: 'Notes', descriptive: true, entries: [...details(true), ...whole('notes')] },
+    { title: 'Secrets', secret: true, descriptive: true, entries: [...details(false), ...whole('secrets')] },
   ]
   const joined = {
     subtitle: body?.subtitle || (isSpirit(being) ? upperFirst(nameOf(being.kind, campaign)) : 'Mortal'),

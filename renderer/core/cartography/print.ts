@@ -1,18 +1,15 @@
 import { changeDpiBlob } from 'changedpi'
-import { extentOf, frameOf, toPixel, unitsPerPixel, windowOn, type Frame } from '@shared/world/maps'
-import { nearestPin, type Campaign, type Id, type Minutes, type Point } from '@shared/campaign'
-import { mapForPlayers, playerEdition, revealedCells, revealedRoutes } from '@shared/players/edition'
+import { frameOf, toPixel, unitsPerPixel, type Frame } from '@shared/world/maps'
+import type { Campaign, Point } from '@shared/campaign'
+import { mapForPlayers, revealedCells, revealedRoutes } from '@shared/players/edition'
 import type { Bounds } from '@shared/base/geometry'
-import { foreseen } from '@shared/story/plots'
-import { rulesOf } from '@shared/rules'
-import { siteOfLocation } from '@shared/world/veil'
 import { createCanvas, drawOnce, INKS, PAPER, type Canvas } from './canvas'
 import { CAPTION_HEIGHT, paintCaption } from './caption'
 import { paintFogged } from './fog'
 import { paintMarks } from './marks/marks'
 import { loadFonts } from './marks/sprites'
 import { openPicture } from './pictures/picture'
-import { DEFAULT_LAYERS, DEFAULT_OPACITY, type MapScene } from './scene'
+import type { MapScene } from './scene'
 import { paintShading } from './shading/shading'
 
 /** Where the spirit face shows over the material one, in map units. */
@@ -33,7 +30,7 @@ interface PrintRequest {
 /** Every PNG says so, or it would print at the 72 or 96 of a screen. */
 export const PIXELS_PER_INCH = 300
 
-const MARGIN = 20
+export const MARGIN = 20
 const NARROWEST_CAPTION = 720
 
 async function paintFace(
@@ -100,43 +97,4 @@ export async function printMap(request: PrintRequest): Promise<Uint8Array> {
   paintCaption(page, scene, (width - 2 * indent) / density, density / scale)
   const png = await changeDpiBlob(await page.canvas.convertToBlob(), PIXELS_PER_INCH)
   return new Uint8Array(await png.arrayBuffer())
-}
-
-/** How much of the map's longer side a location's surroundings take up. */
-const SURROUNDINGS = 0.5
-const PACKET_PAPER: PrintRequest['paper'] = [1800, 1200]
-const PACKET_PROPORTIONS = 1.72
-
-/**
- * The map around a location as a PNG of 1,800 × 1,200 pixels; null if it is on no map. Both editions
- * start from the GM's campaign. The players' has fog and revealed pins, and no Veil, zones or spirits.
- */
-export async function printMapAround(
-  whole: Campaign,
-  locationId: Id,
-  { time = whole.settings.clock, edition = 'gm' }: { time?: Minutes; edition?: 'gm' | 'player' } = {},
-): Promise<Uint8Array | null> {
-  const veil = edition === 'gm'
-  const campaign = veil ? foreseen(whole, time) : playerEdition(whole)
-  const pin = nearestPin(campaign, locationId)
-  const map = campaign.maps.get(pin?.mapId)
-  if (!pin || !map) return null
-  const width = Math.max(...extentOf(map)) * SURROUNDINGS
-  return printMap({
-    scene: {
-      campaign,
-      rules: rulesOf(campaign),
-      map,
-      side: siteOfLocation(campaign, locationId).face,
-      time,
-      shading: veil ? { kind: 'veil' } : null,
-      opacity: DEFAULT_OPACITY,
-      layers: { ...DEFAULT_LAYERS, zones: veil, ground: veil, territory: veil, spirits: veil, party: false },
-      selectedId: locationId,
-    },
-    extent: windowOn(map, pin.at, width, width / PACKET_PROPORTIONS),
-    paper: PACKET_PAPER,
-    density: 2,
-    fogged: veil ? undefined : whole,
-  })
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BookOpen, Download, FolderTree, MapPinned, Printer } from '@lucide/vue'
+import { BookMarked, BookOpen, Download, FolderTree, MapPinned, Printer } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
 import { uniqBy } from 'es-toolkit'
 import { defineAsyncComponent, onUnmounted, type Component } from 'vue'
@@ -13,6 +13,7 @@ const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 
 const ICONS: Record<string, Component> = {
   statblocks: BookOpen,
+  book: BookMarked,
   packet: Printer,
   vault: FolderTree,
   geojson: MapPinned,

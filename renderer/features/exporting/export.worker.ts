@@ -1,7 +1,7 @@
 import { expose } from 'comlink'
 import { memoize, uniq } from 'es-toolkit'
 import type { ImageRef } from '@shared/campaign'
-import { beingsOf, bytesOf, writeExport, type EncodedPicture } from '@shared/exchange/export'
+import { beingsOf, bytesOf, writeExport, type EncodedPicture, type MapView } from '@shared/exchange/export'
 import { pixelsOnly } from '@shared/base/images'
 import { counted } from '@shared/base/text'
 import { exporterOf, requestOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
@@ -10,7 +10,7 @@ import { exporterOf, requestOf, type ExportJob, type ExportProgress, type Export
 interface WindowServices {
   loadImage(image: ImageRef): Promise<Blob>
   loadPixels(image: ImageRef): Promise<Blob>
-  drawMap(): Promise<Uint8Array | null>
+  drawMap(view: MapView): Promise<Uint8Array | null>
   onProgress(progress: ExportProgress): void
 }
 
@@ -84,12 +84,12 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
     { getCacheKey: ({ hash }) => hash },
   )
 
-  const { needs = [] } = exporter
-  if (needs.includes('mapPicture')) onProgress('Drawing the map')
-  const map = needs.includes('mapPicture') && (await services.drawMap())
-  const mapPicture = map ? { type: 'image/png', bytes: map } : undefined
+  async function drawMap(view: MapView): Promise<EncodedPicture | undefined> {
+    const png = await services.drawMap(view)
+    return png ? redrawn(new Blob([png.slice()]), ({ width, height }) => [width, height]) : undefined
+  }
 
-  const wanted = needs.includes('portraits')
+  const wanted = exporter.needs?.includes('portraits')
     ? beingsOf(request).flatMap(({ portrait }) => portrait ?? [])
     : []
   const portraits = await load(wanted, thumbnailOf)
@@ -108,7 +108,7 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
     portraits,
     loadPicture,
     images,
-    mapPicture,
+    drawMap,
     onWarning,
     onProgress,
   })

@@ -2,6 +2,7 @@ import { proxy } from 'comlink'
 import { loadImage, loadPixels } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import { useWorker, type WorkerJobs } from '@renderer/core/workers'
+import type { MapView } from '@shared/exchange/export'
 import type { MakeExport } from './export.worker'
 import { exporterOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
 import { picturesOf } from './pictures'
@@ -12,9 +13,9 @@ interface Exporting extends Omit<WorkerJobs<MakeExport, ExportProgress>, 'run'> 
 }
 
 /** Both editions' maps come from the GM's campaign, since the players' has no picture to lay fog over. */
-async function drawMap({ locationId, edition, time }: ExportJob): Promise<Uint8Array | null> {
-  const { printMapAround } = await import('@renderer/core/cartography')
-  return printMapAround(useCampaign().campaign, locationId ?? '', { edition, time })
+async function drawMap(view: MapView, job: ExportJob): Promise<Uint8Array | null> {
+  const { printPageMap } = await import('@renderer/core/cartography')
+  return printPageMap(useCampaign().campaign, view, job)
 }
 
 /** Makes exports off the window's thread, one at a time. */
@@ -26,7 +27,12 @@ export function useExporter(): Exporting {
 
   const make = (job: ExportJob): Promise<ExportResult | undefined> =>
     run({ stage: 'Preparing' }, async (makeExport, onProgress, signal) => {
-      const services = proxy({ loadImage, loadPixels, drawMap: () => drawMap(job), onProgress })
+      const services = proxy({
+        loadImage,
+        loadPixels,
+        drawMap: (view: MapView) => drawMap(view, job),
+        onProgress,
+      })
       const result = await makeExport(job, services)
       if (!exporterOf(job).rasterised) return result
       const pictures = await picturesOf(result.output as string, (done) => {

@@ -23,8 +23,8 @@ export interface Exporter extends ExportSubject {
   only?: 'window' | 'command'
   /** It has no GM edition. It is given the whole campaign, and takes from it only what players are told. */
   playersOnly?: boolean
-  /** What must be fetched or drawn for the request. */
-  needs?: ('portraits' | 'mapPicture')[]
+  /** What must be fetched for the request. */
+  needs?: 'portraits'[]
   /** `write` gives a web page, and the window turns each article there into a picture. */
   rasterised?: boolean
   /** The words that follow "Export": "a prep packet". */

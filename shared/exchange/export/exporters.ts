@@ -3,7 +3,7 @@ import { CHRONICLE_EXPORTERS } from './chronicle'
 import { subjectOf, type Exporter } from './exporter'
 import { geoJsonExporter } from './geojson'
 import { packExporter } from './pack'
-import { packetExporter, pdfExporter } from './pdf'
+import { bookExporter, packetExporter, pdfExporter } from './pdf'
 import { RECAP_EXPORTERS } from './recap'
 import { foundryExporter, foundryJournalExporter } from './statblocks/foundry'
 import { homebreweryExporter } from './statblocks/homebrewery'
@@ -30,6 +30,7 @@ export const EXPORTERS: readonly Exporter[] = [
   foundryJournalExporter,
   pngExporter,
   packExporter,
+  bookExporter,
   packetExporter,
   ...RECAP_EXPORTERS,
   campaignFileExporter,

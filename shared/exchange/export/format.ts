@@ -26,6 +26,9 @@ export interface EncodedPicture {
   bytes: Uint8Array
 }
 
+/** A whole map, or a location's surroundings. */
+export type MapView = { mapId: Id } | { locationId: Id }
+
 export interface ExportRequest {
   /** Already cut down to the player edition, if that is the one being made. */
   campaign: Campaign
@@ -50,8 +53,8 @@ export interface ExportRequest {
   portraits?: ReadonlyMap<string, EncodedPicture>
   /** A whole picture that is safe to put in a page, unless its file is missing. */
   loadPicture?: (image: ImageRef) => Promise<EncodedPicture | undefined>
-  /** The location's surroundings, drawn for this edition. */
-  mapPicture?: EncodedPicture
+  /** Draws a map for this edition, if the host can. */
+  drawMap?: (view: MapView) => Promise<EncodedPicture | undefined>
   /** Told when the output lacks something that it must have to be whole. */
   onLoss?: (message: string) => void
   /** Told of anything that the format cannot carry. */
@@ -108,6 +111,7 @@ export const INK = {
   rule: '#cdbfa3',
   highlight: '#fbf0b4',
   tint: '#f7f1e3',
+  band: '#ede2c8',
 }
 
 /** Why so many cannot be printed, if they cannot: a PDF or a set of pictures is laid out whole in memory. */

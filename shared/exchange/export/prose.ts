@@ -39,27 +39,43 @@ export interface Paragraph {
   row?: { cells: Paragraph[]; shares: number[] }
 }
 
-function paragraphOf(runs: Run[], marker = ''): Paragraph {
+export function paragraphOf(runs: Run[], marker = ''): Paragraph {
   const words = runs.filter(({ picture }) => !picture)
   const pictures = runs.flatMap(({ picture }) => picture ?? [])
   if (pictures.length > 0 && !textOfRuns(words).trim()) return { runs: [], pictures }
   return { runs: withSecretsLabelled(marker ? [{ text: marker }, ...words] : words), pictures }
 }
 
-/** An entry's text in paragraphs, of which there is always one. The GM's Markdown keeps its emphasis and lists. */
-export function paragraphsOf({ text, markdown, embedded }: StatEntry): Paragraph[] {
+function paragraphsWith({ text, markdown, embedded }: StatEntry, kept: (runs: Run[]) => Run[]): Paragraph[] {
   const paragraphs =
     markdown === undefined
       ? plainParagraphs(text).map((runs) => paragraphOf(runs))
       : withShares(blocksOf(markdown, undefined, (link) => embedded?.[link])).map(
           ({ marker, depth, runs, cells, shares }) => ({
-            ...paragraphOf(runs, marker),
+            ...paragraphOf(kept(runs), marker),
             depth,
-            row: cells && shares && { cells: cells.map((cell) => paragraphOf(cell)), shares },
+            row: cells && shares && { cells: cells.map((cell) => paragraphOf(kept(cell))), shares },
           }),
         )
   return paragraphs.length > 0 ? paragraphs : [paragraphOf([])]
 }
+
+/** An entry's text in paragraphs, of which there is always one. The GM's Markdown keeps its emphasis and lists. */
+export const paragraphsOf = (entry: StatEntry): Paragraph[] => paragraphsWith(entry, (runs) => runs)
+
+/** Tags that end a line only file it. One that a sentence goes on from is a word of that sentence. */
+function withoutTags(runs: Run[]): Run[] {
+  let endsLine = true
+  const backwards = runs.toReversed().flatMap((run) => {
+    if (run.isTag) return endsLine ? [] : { ...run, text: run.text.slice(1) }
+    endsLine = /^ *\n/.test(run.text) || (endsLine && !run.text.trim())
+    return run
+  })
+  return backwards.reverse()
+}
+
+/** The same for paper, where tags are of no use. */
+export const printedParagraphsOf = (entry: StatEntry): Paragraph[] => paragraphsWith(entry, withoutTags)
 
 /** The same for a format that has no pictures. */
 function proseOf(entry: StatEntry): Run[][] {

@@ -1,6 +1,6 @@
 import { getDocumentProxy } from 'unpdf'
 
-/** A PDF as pdf.js reads it: each page's size, and every piece of text with its place. */
+/** A PDF as pdf.js reads it: each page's size, every piece of text with its place, the bookmarks and the metadata. */
 export async function readPdf(bytes) {
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { verbosity: 0 })
   const pages = []
@@ -9,8 +9,9 @@ export async function readPdf(bytes) {
     const { items } = await page.getTextContent({ disableNormalization: true })
     const pieces = items
       .filter(({ str }) => str.trim())
-      .map(({ str, width, transform }) => ({
+      .map(({ str, width, height, transform }) => ({
         str,
+        height,
         left: transform[4],
         right: transform[4] + width,
         y: transform[5],
@@ -21,5 +22,8 @@ export async function readPdf(bytes) {
     .flatMap(({ pieces }) => pieces.map(({ str }) => str))
     .join(' ')
     .replace(/\s+/g, ' ')
-  return { pages, text, letters: text.replaceAll(' ', '') }
+  const titlesOf = (items) => items.flatMap(({ title, items }) => [title, ...titlesOf(items)])
+  const outline = titlesOf((await pdf.getOutline()) ?? [])
+  const { info } = await pdf.getMetadata()
+  return { pages, text, letters: text.replaceAll(' ', ''), outline, info }
 }

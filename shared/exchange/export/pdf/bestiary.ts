@@ -1,36 +1,33 @@
-import type { Content } from './layout/content'
-import { NOUNS } from '@shared/campaign'
-import type { Statblock } from '@shared/rules'
 import { counted } from '@shared/base/text'
-import { statblocksOf, tableIn, type ExportRequest } from '../format'
-import { anchorOf, Book } from './book'
-import { headingOf } from './statblock'
+import { NOUNS } from '@shared/campaign'
+import { beingsOf, tableIn, type ExportRequest } from '../format'
+import { Book } from './book'
+import { beingEntries, topicOfBeing } from './chapters/beings'
+import { chapterContent } from './chapters/chapter'
+import { coverOf } from './chapters/cover'
+import { contentsOf, indexByPlace, indexByStrength } from './chapters/indexes'
 
-/** A shorter book needs no table of contents. */
-const FEWEST_LISTED = 10
-
-function contentsOf(book: Book, statblocks: Statblock[]): Content {
-  const lines = book.listing(
-    statblocks.map(({ title }, index) => [
-      { text: title, linkTo: anchorOf(index) },
-      { text: { pageOf: anchorOf(index) } },
-    ]),
-    30,
-  )
-  return { stack: [headingOf(book.column, 'Contents'), ...lines], marginBottom: 18 }
-}
+/** Fewer make a handout of a page or two, which needs no cover, contents or index. */
+const FEWEST_BOUND = 5
 
 export function printBestiary(request: ExportRequest): Promise<Uint8Array> {
-  const book = new Book(request)
-  const statblocks = statblocksOf(request)
+  const beings = beingsOf(request)
+  const topics = beings.map(topicOfBeing)
+  const book = new Book(request, topics)
   const { name } = request.campaign.settings
-  const contents = statblocks.length >= FEWEST_LISTED ? [contentsOf(book, statblocks)] : []
   const table = tableIn(request)
-  return book.print(name, [
-    book.masthead(
-      name,
-      `A ${table === 'spirits' ? 'bestiary' : 'cast'} of ${counted(statblocks.length, NOUNS[table])}`,
-    ),
-    book.flowing([...contents, ...book.statblocks(statblocks)]),
-  ])
+  const title = table === 'spirits' ? 'Bestiary' : 'Cast'
+  const subtitle = `A ${title.toLowerCase()} of ${counted(beings.length, NOUNS[table])}`
+  const entries = book.flowing(beingEntries(book, beings))
+  if (beings.length < FEWEST_BOUND) return book.print(name, [book.masthead(name, subtitle), entries])
+  const chapters = [
+    { title, topics, content: [entries] },
+    ...indexByPlace(book, beings),
+    ...indexByStrength(book, request.spirits),
+  ]
+  return book.print(
+    name,
+    [contentsOf(book, chapters), ...chapters].flatMap((chapter) => chapterContent(book, chapter)),
+    coverOf(book, subtitle),
+  )
 }

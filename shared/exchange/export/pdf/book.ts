@@ -1,67 +1,96 @@
-import type { Content, Flow, PageFacts, Size } from './layout/content'
-import { cleanLine } from '../../clean-text'
-import { editionName, INK, type ExportRequest, type IllustratedStatblock } from '../format'
 import { shortened } from '@shared/base/text'
+import type { Id } from '@shared/campaign'
+import { addressOf, namesOf, plainText, readLink, type LinkedTable } from '@shared/world/prose'
+import { cleanLine } from '../../clean-text'
+import { editionName, INK, type ExportRequest } from '../format'
+import type { Content, Flow, PageFacts, Section, Size, Words } from './layout/content'
+import { ornament, hairline } from './ornaments'
+import { pageReference, type TextBox } from './text'
 import { PAPER_SIZES, Typesetter } from './typesetter'
-import { hairline, filledPolygon, statblockContent, type TextBox } from './statblock'
 
 const MARGIN = 48
 const FOOT = 60
 const GUTTER = 22
 const TEXT_SIZE = 9
-/** The most of a column that is left empty to keep a statblock whole. */
-const LARGEST_HOLE = 450
 
-export const anchorOf = (index: number): string => `statblock-${index}`
+/** A record that a book can name, and may have an entry for. */
+export interface Topic {
+  table: LinkedTable
+  id: Id
+}
 
-/** Pages with two columns and a running foot, as the bestiary and the prep packet share. */
+export const topicsOf = (table: LinkedTable, records: readonly { id: Id }[]): Topic[] =>
+  records.map(({ id }) => ({ table, id }))
+
+/** Pages with two columns and a running foot, on which each link gives the page that it leads to. */
 export class Book {
   /** The width of the page. */
   readonly page: TextBox
   readonly column: TextBox
-  private readonly paper: Size
+  readonly paper: Size
+  /** Between the margins. */
+  readonly height: number
+  private readonly anchors: Set<string>
 
-  constructor(private readonly request: ExportRequest) {
+  /** Each of `topics` must be given an entry, whose id is its address. */
+  constructor(
+    readonly request: ExportRequest,
+    topics: Topic[] = [],
+  ) {
+    const names = namesOf(request.campaign)
+    this.anchors = new Set(topics.map(addressOf))
     this.paper = PAPER_SIZES[request.paper ?? 'a4']
-    this.page = { typesetter: new Typesetter(request), width: this.paper.width - 2 * MARGIN, size: TEXT_SIZE }
-    this.column = { ...this.page, width: (this.page.width - GUTTER) / 2 }
+    this.height = this.paper.height - MARGIN - FOOT
+    this.page = {
+      typesetter: new Typesetter(request),
+      width: this.paper.width - 2 * MARGIN,
+      size: TEXT_SIZE,
+      anchorOf: (link) => this.anchorOf(readLink(link, names).target),
+    }
+    this.column = this.columnOf(2)
+  }
+
+  columnOf(count: number): TextBox {
+    return { ...this.page, width: (this.page.width - GUTTER * (count - 1)) / count }
+  }
+
+  private anchorOf(topic: Topic | null): string | undefined {
+    return topic && this.anchors.has(addressOf(topic)) ? addressOf(topic) : undefined
+  }
+
+  nameOf({ table, id }: Topic): string {
+    const { campaign } = this.request
+    return plainText(campaign[table].get(id)?.name ?? '', namesOf(campaign))
+  }
+
+  /** A record's name, with its page if it has one here. Nothing, if this edition lacks the record. */
+  mention(table: LinkedTable, id?: Id | null): Words[] {
+    if (!id || !this.request.campaign[table].has(id)) return []
+    const linkTo = this.anchorOf({ table, id })
+    return [{ text: [this.nameOf({ table, id }), linkTo ? pageReference(linkTo) : []], linkTo }]
   }
 
   masthead(title: string, subtitle: string): Content {
-    const { width } = this.page
-    const middle = width / 2
-    const ornament = [
-      filledPolygon([0, 4], [middle - 9, 3.2], [middle - 9, 4.8]),
-      filledPolygon([middle, 0], [middle + 4, 4], [middle, 8], [middle - 4, 4]),
-      filledPolygon([width, 4], [middle + 9, 3.2], [middle + 9, 4.8]),
-    ]
     return {
       stack: [
-        {
-          text: title,
-          fontSize: 28,
-          lineHeight: 1.05,
-          bold: true,
-          color: INK.rubric,
-          alignment: 'center',
-        },
+        { text: title, fontSize: 28, lineHeight: 1.05, bold: true, color: INK.rubric },
         {
           text: `${subtitle} · ${editionName(this.request)}`,
           fontSize: 11,
           italics: true,
           color: INK.muted,
-          alignment: 'center',
           margin: [0, 3, 0, 6],
         },
-        { shapes: ornament, size: { width, height: 8 } },
+        ornament(this.page.width),
       ],
+      alignment: 'center',
       marginBottom: 14,
     }
   }
 
-  /** Text that runs down one column, then the other, then on to the next page. */
-  flowing(flow: Content[]): Flow {
-    return { flow, columnCount: 2, columnGap: GUTTER }
+  /** Text that runs down each column in turn, and then on to the next page. */
+  flowing(flow: Content[], columnCount = 2): Flow {
+    return { flow, columnCount, columnGap: GUTTER }
   }
 
   sideBySide(left: Content[], right: Content[]): Content {
@@ -71,26 +100,13 @@ export class Book {
 
   /** Names on the left and figures on the right, a line to each. */
   listing(lines: [name: Content, figure: Content][], figureWidth: number): Content[] {
-    const nameWidth = this.column.width - figureWidth
     return lines.map(([name, figure]) => ({
       marginTop: 1.5,
-      columns: [
-        { width: nameWidth, stack: [name] },
-        { width: figureWidth, stack: [figure], alignment: 'right' },
-      ],
+      columns: [{ stack: [name] }, { width: figureWidth, stack: [figure], alignment: 'right' }],
     }))
   }
 
-  /** All but the longest are kept whole, so that nobody turns a page in the middle of a fight. */
-  statblocks(statblocks: IllustratedStatblock[]): Content[] {
-    return statblocks.map((statblock, index) => ({
-      stack: statblockContent(this.column, statblock, anchorOf(index)),
-      unbreakable: LARGEST_HOLE,
-      marginBottom: 18,
-    }))
-  }
-
-  print(title: string, content: (Content | Flow)[]): Promise<Uint8Array> {
+  print(title: string, content: (Content | Flow)[], cover?: Section): Promise<Uint8Array> {
     const { typesetter, width, size } = this.page
     const edition = editionName(this.request)
     const footer = ({ number }: PageFacts): Content => ({
@@ -103,14 +119,15 @@ export class Book {
         {
           marginTop: 4,
           columns: [
-            { width: width / 2 - 20, text: shortened(cleanLine(title), 40), alignment: 'left' },
+            { text: shortened(cleanLine(title), 40), alignment: 'left' },
             { width: 40, text: String(number), alignment: 'center', bold: true, color: INK.rubric },
-            { width: width / 2 - 20, text: edition, alignment: 'right' },
+            { text: edition, alignment: 'right' },
           ],
         },
       ],
     })
     return typesetter.print(`${title} (${edition})`, [
+      ...(cover ? [cover] : []),
       {
         size: this.paper,
         margin: [MARGIN, MARGIN, MARGIN, FOOT],

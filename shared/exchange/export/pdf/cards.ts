@@ -1,10 +1,10 @@
 import { chunk, range } from 'es-toolkit'
 import { cleanLine } from '../../clean-text'
-import { editionName, INK, statblocksOf, type ExportRequest, type IllustratedStatblock } from '../format'
+import { editionName, INK, beingsOf, type ExportRequest } from '../format'
 import { shortened } from '@shared/base/text'
 import type { Drawing, Section, Size } from './layout/content'
 import type { Page } from './layout/pages'
-import { statblockContent } from './statblock'
+import { printedStatblock, statblockContent, type PrintedStatblock } from './statblock'
 import { PAPER_SIZES, Typesetter } from './typesetter'
 
 /** 3½ × 5 inches: four fit on A4 or Letter. */
@@ -36,7 +36,7 @@ const FRAME: Drawing = {
 /** A card names its spirit at the foot, so that a long statblock's cards stay together once cut. */
 const cardSection = (
   typesetter: Typesetter,
-  statblock: IllustratedStatblock,
+  statblock: PrintedStatblock,
   edition: string,
   size: number,
 ): Section => ({
@@ -63,7 +63,7 @@ const cardSection = (
 /** A statblock that needs two cards gets the largest text, if any, at which it fits on one. */
 async function cardsOf(
   typesetter: Typesetter,
-  statblock: IllustratedStatblock,
+  statblock: PrintedStatblock,
   edition: string,
 ): Promise<Page[]> {
   const setIn = (size: number): Promise<Page[]> =>
@@ -105,11 +105,11 @@ function sheetOf(cards: Page[], size: Size): Page {
 export async function printCards(request: ExportRequest): Promise<Uint8Array> {
   const typesetter = new Typesetter(request)
   const edition = editionName(request)
-  const statblocks = statblocksOf(request)
+  const beings = beingsOf(request)
   const cards: Page[] = []
-  for (const [index, statblock] of statblocks.entries()) {
-    request.onProgress?.('Laying out pages', index / statblocks.length)
-    cards.push(...(await cardsOf(typesetter, statblock, edition)))
+  for (const [index, being] of beings.entries()) {
+    request.onProgress?.('Laying out pages', index / beings.length)
+    cards.push(...(await cardsOf(typesetter, printedStatblock(request, being), edition)))
   }
   const sheets = cards.length > 0 ? chunk(cards, ACROSS * DOWN) : [[]]
   return typesetter.write(

@@ -2,16 +2,7 @@ import { partition } from 'es-toolkit'
 import type { Content, Style } from './layout/content'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
-import {
-  isWithin,
-  placesOutward,
-  outerIdOf,
-  type Bond,
-  type Campaign,
-  type Id,
-  type Location,
-  type Note,
-} from '@shared/campaign'
+import { placesOutward, type Bond, type Campaign, type Id, type Location, type Note } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/world/prose'
 import { debtsOf, bondSummary, titleOf } from '@shared/play'
@@ -28,10 +19,14 @@ import {
   veilOdds,
   type Reading,
 } from '@shared/world/veil'
-import { INK, statblocksOf, type Edition, type ExportRequest } from '../format'
+import { INK, beingsOf, type Edition, type ExportRequest } from '../format'
 import { withEmbeddedPages } from '../embeds'
-import { Book } from './book'
-import { headingOf, roomForPicture, sectionOf } from './statblock'
+import { Book, topicsOf } from './book'
+import { beingEntries, topicOfBeing } from './chapters/beings'
+import { chapterContent, type Chapter } from './chapters/chapter'
+import { placeEntry, placesWithin } from './chapters/gazetteer'
+import { drawnMaps, mapEntry } from './chapters/maps'
+import { headingOf, roomForPicture, sectionOf } from './text'
 import { storyAt } from './packet-story'
 import { tablesAt } from './packet-tables'
 import { endOfOutlook, veilOutlook } from './veil-outlook'
@@ -65,7 +60,7 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
   const lines = present.map((presence): [Content, Content] => [
     {
       text: [
-        { text: `${presence.spirit.name} `, bold: true },
+        { text: [book.mention('spirits', presence.spirit.id), ' '], bold: true },
         { text: tieOf(presence), italics: true, color: INK.muted },
       ],
     },
@@ -83,18 +78,6 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
 function listOf(records: { name: string }[]): StatEntry[] {
   const names = records.sort(byName).map(({ name }) => name)
   return names.length > 0 ? [{ name: '', text: names.join(' · ') }] : []
-}
-
-/** The GM's list goes all the way in, and gives each place's own Veil. */
-function placesWithin(campaign: Campaign, { id }: Location, edition?: Edition): { name: string }[] {
-  const all = [...campaign.locations.values()]
-  if (edition === 'player') return all.filter((place) => outerIdOf(campaign, place) === id)
-  return all
-    .filter((place) => place.id !== id && isWithin(campaign, place.id, id))
-    .map((place) => {
-      const { value, holy } = readLocation(campaign, place.id)
-      return { name: `${place.name} (DC ${value}${holy ? ', holy' : ''})` }
-    })
 }
 
 function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
@@ -129,6 +112,9 @@ function firstMention(note: Note, locationId: Id, names: Names): string | undefi
   return undefined
 }
 
+/** The sample campaign's note on how to use the app, until the GM makes something else of it. */
+const isTutorial = ({ id, notes }: Note): boolean => id === 'start' && notes.includes('## Things to try')
+
 /** It may stand for a record that has a lead picture. */
 type Section = StatSection & { of?: Location | Note }
 
@@ -137,7 +123,7 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
   const written = (markdown: string): StatEntry[] => writtenEntries('', markdown, names)
   const mentions = [...campaign.notes.values()].flatMap((note) => {
     const text = firstMention(note, location.id, names)
-    return text === undefined ? [] : { name: note.name, text, note }
+    return text === undefined || isTutorial(note) ? [] : { name: note.name, text, note }
   })
   const [tonight, otherNotes] = partition(mentions, ({ note }) =>
     isPinned(campaign, { table: 'notes', id: note.id }),
@@ -155,7 +141,6 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
       title: 'Mentioned in',
       entries: edition === 'player' ? listOf(otherNotes) : otherNotes.sort(byName),
     },
-    { title: 'Places within', entries: listOf(placesWithin(campaign, location, edition)) },
     { title: 'Mortals here', entries: listOf(mortals) },
   ]
 }
@@ -170,9 +155,9 @@ function illustrated({ column }: Book, { of, ...section }: Section): Content[] {
   return [...(words.length > 0 ? words : [headingOf(column, of.name)]), picture]
 }
 
-/** All that a GM needs to run one location: its map, Veil, notes and the statblocks of those who are there. */
-export function printPacket(request: ExportRequest): Promise<Uint8Array> {
-  const { mapPicture, edition, time = request.campaign.settings.clock } = request
+/** All that a GM needs to run one location: its maps, Veil, notes and inner places, and those who are there. */
+export async function printPacket(request: ExportRequest): Promise<Uint8Array> {
+  const { edition, time = request.campaign.settings.clock } = request
   const settings = { ...request.campaign.settings, clock: time }
   const campaign = { ...foreseen(request.campaign, time), settings }
   const weekAhead = { ...foreseen(request.campaign, endOfOutlook(settings)), settings }
@@ -181,7 +166,22 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
   const locationId = location.id
   const { name, calendar } = campaign.settings
   const reading = edition === 'player' ? undefined : readLocation(campaign, locationId)
-  const book = new Book(request)
+  const mapPicture = await request.drawMap?.({ locationId })
+  const within = placesWithin(campaign, locationId)
+  const insideIds = new Set<Id | null>([locationId, ...within.map(({ id }) => id)])
+  const plans = await drawnMaps(
+    request,
+    [...campaign.maps.values()].filter((map) => insideIds.has(map.locationId)),
+  )
+  const beings = beingsOf(request)
+  const book = new Book({ ...request, campaign }, [
+    ...topicsOf('locations', within),
+    ...topicsOf(
+      'maps',
+      plans.map(({ map }) => map),
+    ),
+    ...beings.map(topicOfBeing),
+  ])
   const whereabouts = around.map((place) => place.name).join(', ') || name
   const picture: Content | undefined = mapPicture && {
     picture: mapPicture,
@@ -200,14 +200,18 @@ export function printPacket(request: ExportRequest): Promise<Uint8Array> {
     ...storyAt(request.campaign, locationId).flatMap(set),
     ...bondsOf(book, campaign, request),
   ]
-  const text = [
-    ...(notes.length > 0 ? [{ stack: notes, marginBottom: 18 }] : []),
-    ...book.statblocks(statblocksOf(request)),
+  const chapters = [
+    { title: 'Places within', entries: within.map((place) => placeEntry(book, place)) },
+    { title: 'Who is here', entries: beingEntries(book, beings) },
   ]
+    .filter(({ entries }) => entries.length > 0)
+    .map(({ title, entries }): Chapter => ({ title, content: [book.flowing(entries)] }))
+  if (plans.length > 0) chapters.push({ title: 'Plans', content: plans.map((plan) => mapEntry(book, plan)) })
   return book.print(location.name, [
     book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, time)}`),
     ...(picture ? [picture] : []),
     ...(reading ? veilOutlook(book, weekAhead, locationId, reading) : []),
-    book.flowing(text),
+    book.flowing(notes),
+    ...chapters.flatMap((chapter) => chapterContent(book, chapter)),
   ])
 }

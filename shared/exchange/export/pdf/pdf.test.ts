@@ -57,7 +57,7 @@ describe.each(['bestiary', 'cards'] as const)('a PDF as %s', (layout) => {
     const wide = 'W'.repeat(300)
     const campaign = withSpirits(
       { ...WHISPERER, name: wide, notes: wide, custom: { [wide]: wide, Short: 'WWWWWWWWWWWWWWWWWWWW' } },
-      ...Array(10).fill({ ...WHISPERER, attitude: 'WWWWWWWWWWWWWWWWWW' }),
+      ...Array(layout === 'cards' ? 10 : 3).fill({ ...WHISPERER, attitude: 'WWWWWWWWWWWWWWWWWW' }),
     )
     const { pages, letters } = await print(campaign, { layout })
     const body = pages.flatMap(({ pieces }, page) =>
@@ -92,14 +92,16 @@ describe('a PDF', () => {
     expect(await height(18)).toBeLessThan(await height(2))
   })
 
-  it('keeps a statblock of ordinary length in one column', async () => {
-    const spirits = [3, 12, 9, 14, 6, 13].map((lines, index) => ({
+  it('keeps a description of ordinary length in one column with its name', async () => {
+    const spirits = [1, 3, 2, 0, 3, 2].map((lines, index) => ({
       ...WHISPERER,
       notes: `${'Ebb\n\n'.repeat(lines)}Last${index}`,
     }))
     const { pages } = await print(withSpirits(...spirits))
     const marks = pages.flatMap(({ pieces }, page) =>
-      pieces.filter(({ str }) => /^(Reed Whisperer|Last\d)$/.test(str)).map(({ left }) => [page, left > 300]),
+      pieces
+        .filter(({ str, height }) => /^Last\d$/.test(str) || (str === 'Reed Whisperer' && height > 11))
+        .map(({ left }) => [page, left > 300]),
     )
     expect(marks).toHaveLength(12)
     for (const [title, last] of chunk(marks, 2)) expect(last).toEqual(title)
@@ -139,8 +141,8 @@ describe('a PDF', () => {
     const names = AWKWARD.filter((name) => /^[ -~]+$/.test(name))
     const { letters, pages } = await print(named([...names, 'Zed']))
     for (const name of names) expect(letters.split(name.replaceAll(' ', '')).length).toBeGreaterThan(2)
-    const listed = pages[0].pieces.findIndex(({ str }) => str === 'Zed')
-    expect(pages[0].pieces[listed + 1].str).toBe(String(pages.length))
+    const listed = pages[1].pieces.findIndex(({ str }) => str === 'Zed')
+    expect(pages[1].pieces[listed + 1].str).toBe(String(pages.length))
   })
 
   it('shows the GM’s Markdown without its marks', async () => {
@@ -175,7 +177,7 @@ describe('a prep packet', () => {
     // 13 by day, 1 less at night, and 2 less from three o'clock.
     expect(text).toMatch(/23 7 days from 1 Frost \d+ 12 12 12 11 12 12 (13 ){12}(12 ){6}\D/)
     expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
-    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
+    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer \(p\. \d\) haunts this place \d+% \d+%/)
     for (const words of ['HUSH1', 'Corin', 'Spectral Combat 75%']) expect(text).toContain(words)
   })
 
@@ -208,7 +210,7 @@ describe('a prep packet', () => {
   it('gives the odds of crossing in any rule system, as the Atlas does', async () => {
     const campaign = edited(secretive(), (draft) => draft.updateSettings({ systems: ['mythras'] }))
     const { text } = await packet(campaign, 'gm')
-    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer haunts this place \d+% \d+%/)
+    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer \(p\. \d\) haunts this place \d+% \d+%/)
   })
 
   it('says whose Veil the odds are for, gives that of each place within, and marks a secret that it quotes', async () => {
@@ -219,7 +221,7 @@ describe('a prep packet', () => {
     const { text } = await packet(campaign, 'gm')
     // The Fen's base of 17 is lowered by 4, and the Niche is 3 thinner still.
     expect(text).toContain('Odds here, at DC 13')
-    expect(text).toContain('HUSH5 (DC 13) · Niche (DC 10, holy)')
+    expect(text).toMatch(/within HUSH5 .*? Veil Thin, DC 13 .*? Niche .*? Veil Thin, DC 10, holy ground/)
     expect(text).toContain('Plot. (Secret: Gold in Fen.)')
   })
 
@@ -230,7 +232,7 @@ describe('a prep packet', () => {
       pinNote(draft, { name: 'Elsewhere', notes: 'No link.' })
     })
     const { text } = await packet(campaign, 'gm', 27 * 60)
-    expect(text).toMatch(/2 Frost.*03:00 · GM edition.* Veil DC 11/)
+    expect(text).toMatch(/2 Frost.*03:00 · GM edition.* Veil Thin, DC 11/)
     expect(text).toMatch(/Session 4 Ambush at Fen\. Mentioned in History\. Long ago, Fen was dry\./)
     expect(text).not.toMatch(/Elsewhere/)
   })

@@ -4,7 +4,7 @@ import type { ToldRecap } from '@shared/players/recap'
 import { blocksOf } from '@shared/world/prose/markdown'
 import { INK, type ExportRequest } from '../format'
 import { Book } from './book'
-import { wordsOf } from './statblock'
+import { wordsOf } from './text'
 
 const TEXT_SIZE = 12
 const MARGIN = 40
@@ -22,7 +22,7 @@ export function printRecap(
   const room = { width: book.page.width - 2 * MARGIN, height: PICTURE_HEIGHT }
   const paragraphs = blocksOf(markdown, names, pages).map(({ marker, depth, runs }): Content => ({
     stack: [
-      { text: [marker, wordsOf(runs)] },
+      { text: [marker, wordsOf(runs, book.page)] },
       ...runs.flatMap(({ picture }) => (picture ? [typesetter.embedded(picture, room)] : [])),
     ],
     fontSize: TEXT_SIZE,

@@ -1,84 +1,86 @@
-import { clamp, sum } from 'es-toolkit'
-import type { Content, Shape, Size, Span } from './layout/content'
-import { textOfRuns, type PicturePiece, type Run } from '@shared/world/prose/markdown'
-import type { StatRow, StatSection } from '@shared/rules'
-import { statblockByline, INK, isShortRow, type IllustratedStatblock } from '../format'
-import { entryLeadIn, paragraphsOf, SECRET_PICTURE, type Paragraph } from '../prose'
-import type { Typesetter } from './typesetter'
-
-/** Where a statblock is being set: the width of its column, and the size of its text. */
-export interface TextBox {
-  typesetter: Typesetter
-  width: number
-  size: number
-}
+import { chunk, sumBy } from 'es-toolkit'
+import type { Sigil } from '@shared/base/sigil'
+import type { Being } from '@shared/campaign'
+import { sigilOf } from '@shared/players/edition'
+import { isSpirit, type StatRow } from '@shared/rules'
+import {
+  statblockByline,
+  statblockFor,
+  INK,
+  isShortRow,
+  type ExportRequest,
+  type IllustratedStatblock,
+} from '../format'
+import type { Content, Drawing, Picture } from './layout/content'
+import { sigilDrawing, taper } from './ornaments'
+import { sectionOf, type TextBox } from './text'
 
 const GAP = 8
-/** A longer entry may break across columns, or it would leave a hole above it. */
-const UNBROKEN_LETTERS = 330
-const [MOST_COLUMNS, CELL_GAP] = [6, 5]
-const DEEPEST_INDENT = 4
+/** The sides of a portrait and of a sigil, as multiples of the text's size. */
+const [PORTRAIT_SIDE, SIGIL_SIDE] = [7, 5]
+/** About how wide a letter is, likewise. */
+const LETTER_WIDTH = 0.58
 
-export const filledPolygon = (...corners: [x: number, y: number][]): Shape => ({
-  path: `M${corners.join('L')}Z`,
-  fill: INK.rubric,
+export interface PrintedStatblock extends IllustratedStatblock {
+  sigil?: Sigil
+}
+
+/** Tags are for finding things on screen, so paper has none. */
+export const printedStatblock = (request: ExportRequest, being: Being): PrintedStatblock => ({
+  ...statblockFor(request, { ...being, tags: [] }),
+  sigil: isSpirit(being) ? sigilOf(being, request.campaign) : undefined,
 })
 
-/** The tapering rule of a printed bestiary. */
-const taper = (width: number): Content => ({
-  shapes: [filledPolygon([0, 0], [width, 0.9], [0, 1.8])],
-  size: { width, height: 1.8 },
-  margin: [0, 4, 0, 4],
-})
-
-export const hairline = (width: number, stroke = INK.rule): Content => ({
-  shapes: [{ path: `M0 0H${width}`, stroke, lineWidth: 0.5 }],
-  size: { width, height: 0 },
-})
-
-export const headingOf = ({ width, size }: TextBox, text: string, color = INK.rubric): Content => ({
-  stack: [{ text, smallCapitals: true, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
-  margin: [0, size * 0.65, 0, 1],
-  keepWithNext: true,
-})
-
-function titleOf(
-  { typesetter, width, size }: TextBox,
-  statblock: IllustratedStatblock,
-  id?: string,
-): Content {
-  const title: Content = {
-    text: statblock.title,
-    bold: true,
-    color: INK.rubric,
-    fontSize: size * 1.7,
-    lineHeight: 1.05,
-    id,
-    bookmark: { title: statblock.title },
+function faceOf(
+  { typesetter, size }: TextBox,
+  { portrait, sigil }: PrintedStatblock,
+): ((Picture | Drawing) & { width: number }) | undefined {
+  if (portrait && typesetter.canPrint(portrait)) {
+    const width = size * PORTRAIT_SIDE
+    return { width, picture: portrait, fit: { width, height: width }, crop: true }
   }
-  const stack = [title, { text: statblockByline(statblock), italics: true, color: INK.muted }]
-  if (!statblock.portrait || !typesetter.canPrint(statblock.portrait)) return { stack }
-  const side = size * 6
+  return sigil && { ...sigilDrawing(sigil, size * SIGIL_SIDE), width: size * SIGIL_SIDE }
+}
+
+/** A being's name and kind beside its portrait or sigil, over a rule. `id` lets other pages refer to it. */
+export function titleOf(box: TextBox, statblock: PrintedStatblock, id?: string): Content {
+  const { title } = statblock
+  const stack: Content[] = [
+    { text: title, bold: true, color: INK.rubric, fontSize: box.size * 1.7, lineHeight: 1.05 },
+    { text: statblockByline(statblock), italics: true, color: INK.muted },
+  ]
+  const face = faceOf(box, statblock)
   return {
-    columnGap: GAP,
-    columns: [
-      { width: width - side - GAP, stack },
-      { width: side, picture: statblock.portrait, fit: { width: side, height: side }, crop: true },
+    stack: [
+      face ? { columnGap: GAP, columns: [face, { stack, marginTop: box.size * 0.8 }] } : stack,
+      taper(box.width),
     ],
+    id,
+    bookmark: { title },
+    unbreakable: true,
+    keepWithNext: true,
   }
 }
 
-const characteristicsOf = ({ size }: TextBox, figures: StatRow[]): Content => ({
-  columns: figures.map(({ label, value }) => ({
-    stack: [
-      { text: label, bold: true, color: INK.rubric, fontSize: size * 0.82, marginTop: 2.5 },
-      { text: value, fontSize: size * 1.15, marginBottom: 2 },
-    ],
-  })),
-  fill: INK.tint,
-  alignment: 'center',
-  marginBottom: 3,
-})
+/** Side by side, or in rows of equal length if one would crowd them. */
+function characteristicsOf({ width, size }: TextBox, figures: StatRow[]): Content {
+  const letters = sumBy(figures, ({ label, value }) => Math.max(label.length * 0.8, value.length) + 1)
+  const lineCount = Math.ceil((letters * size * LETTER_WIDTH) / width)
+  return {
+    stack: chunk(figures, Math.ceil(figures.length / lineCount)).map((line) => ({
+      columns: line.map(({ label, value }) => ({
+        stack: [
+          { text: label, bold: true, color: INK.rubric, fontSize: size * 0.82, marginTop: 2.5 },
+          { text: value, fontSize: size * 1.15, marginBottom: 2 },
+        ],
+      })),
+    })),
+    fill: INK.band,
+    alignment: 'center',
+    marginBottom: 3,
+    keepWithNext: true,
+  }
+}
 
 /** Short rows are set two to a line. A long one hangs from its label. */
 function rowsOf({ width, size }: TextBox, rows: StatRow[]): Content[] {
@@ -98,76 +100,14 @@ function rowsOf({ width, size }: TextBox, rows: StatRow[]): Content[] {
   return lines
 }
 
-export const roomForPicture = ({ width }: TextBox): Size => ({ width, height: width })
+export const figuresOf = (box: TextBox, { characteristics, rows }: PrintedStatblock): Content[] => [
+  ...(characteristics.length > 0 ? [characteristicsOf(box, characteristics)] : []),
+  ...rowsOf(box, rows),
+]
 
-function pictureOf(box: TextBox, picture: PicturePiece): Content {
-  const label = picture.secret ? [{ text: SECRET_PICTURE, color: INK.secret, marginTop: 2 }] : []
-  return { stack: [...label, box.typesetter.embedded(picture, roomForPicture(box))], unbreakable: true }
-}
-
-export const wordsOf = (runs: Run[]): Span[] =>
-  runs.map(({ text, bold, italics, highlighted, secret }) => ({
-    text,
-    bold,
-    italics,
-    ...(highlighted && { highlight: INK.highlight }),
-    ...(secret && { color: INK.secret }),
-  }))
-
-/** A row in columns over a rule, unless they would be too narrow to read or too tall to keep whole. */
-function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {
-  if (!row || row.cells.length > MOST_COLUMNS) return undefined
-  const { cells, shares } = row
-  const unit = (box.width - CELL_GAP * (cells.length - 1)) / sum(shares)
-  const set = cells.map((cell, column) => ({ ...cell, width: unit * (shares[column] as number) }))
-  const fits = ({ runs, pictures, width }: (typeof set)[number]): boolean =>
-    pictures.length <= 1 && textOfRuns(runs).length <= (2 * UNBROKEN_LETTERS * width) / box.width
-  if (!set.every(fits)) return undefined
-  const columns = set.map(({ runs, pictures, width }) => ({
-    width,
-    stack: [{ text: wordsOf(runs) }, ...pictures.map((each) => pictureOf({ ...box, width }, each))],
-  }))
-  return { stack: [{ columns, columnGap: CELL_GAP, margin: [0, 1.5, 0, 1.5] }, hairline(box.width)] }
-}
-
-/** A heading stays with its first paragraph, unless that is very long. */
-export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
-  const { size } = box
-  const color = secret ? INK.secret : INK.text
-  const paragraphs = entries.flatMap((entry) =>
-    paragraphsOf(entry).map((paragraph, index) => ({
-      lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
-      ...paragraph,
-    })),
-  )
-  return paragraphs.flatMap(({ lead, ...paragraph }, index) => {
-    const heading = index ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
-    const row = lead ? undefined : rowOf(box, paragraph)
-    if (row) return { stack: [...heading, row], color, unbreakable: true }
-    const { runs, pictures, depth = 0 } = paragraph
-    const text = [{ text: lead, bold: true }, ...wordsOf(runs)]
-    const marginLeft = size * clamp(depth - 1, 0, DEEPEST_INDENT)
-    const words = lead || textOfRuns(runs) ? [{ text, color, marginTop: size * 0.25, marginLeft }] : []
-    const drawn = pictures.map((picture) => pictureOf(box, picture))
-    const opening = words.length > 0 ? words : drawn.splice(0, 1)
-    const unbreakable = textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3)
-    return [{ stack: [...heading, ...opening], unbreakable }, ...drawn]
-  })
-}
-
-/** A statblock as pieces that flow from column to column. `id` lets a table of contents refer to it. */
-export function statblockContent(box: TextBox, statblock: IllustratedStatblock, id?: string): Content[] {
-  const { characteristics, sections } = statblock
-  const rows = rowsOf(box, statblock.rows)
-  const opening = [
-    titleOf(box, statblock, id),
-    taper(box.width),
-    ...(characteristics.length > 0 ? [characteristicsOf(box, characteristics)] : []),
-    ...rows.splice(0, 3),
-  ]
-  return [
-    { stack: opening, unbreakable: true },
-    ...rows,
-    ...sections.flatMap((section) => sectionOf(box, section)),
-  ]
-}
+/** A statblock with its figures first, as a card at the table needs it. */
+export const statblockContent = (box: TextBox, statblock: PrintedStatblock): Content[] => [
+  titleOf(box, statblock),
+  ...figuresOf(box, statblock),
+  ...statblock.sections.flatMap((section) => sectionOf(box, section)),
+]

@@ -13,10 +13,17 @@ import {
 } from '@shared/world/calendar'
 import type { Campaign, Id, Minutes, Settings } from '@shared/campaign'
 import { signed } from '@shared/base/text'
-import { forecast, thinnestFirst, veilColour, veilTextColour, type Reading } from '@shared/world/veil'
+import {
+  forecast,
+  thicknessOf,
+  thinnestFirst,
+  veilColour,
+  veilTextColour,
+  type Reading,
+} from '@shared/world/veil'
 import { INK } from '../format'
 import type { Book } from './book'
-import { headingOf, sectionOf } from './statblock'
+import { headingOf, sectionOf } from './text'
 
 const DAYS = 7
 const HOURS = range(DAY / HOUR)
@@ -40,9 +47,9 @@ function readingOf(book: Book, reading: Reading): Content[] {
   const total = { bold: true, color: INK.rubric, fontSize: 12 }
   const sum: [Content, Content] = [
     { text: 'Veil', ...total },
-    { text: `DC ${reading.value}`, ...total },
+    { text: `${thicknessOf(reading.value)}, DC ${reading.value}`, ...total },
   ]
-  return [headingOf(book.column, 'The Veil now'), ...steps, ...book.listing([sum], 60)]
+  return [headingOf(book.column, 'The Veil now'), ...steps, ...book.listing([sum], 120)]
 }
 
 function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {
@@ -56,7 +63,7 @@ function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Read
     reading.holy
       ? { name: 'Holy ground', text: 'Spirits can neither watch nor act here.' }
       : { name: 'View from the spirit side', text: `${upperFirst(reading.clarity)}.` },
-    ...(reading.sacred ? [{ name: 'Sacred ground', text: '' }] : []),
+    ...(reading.sacred ? [{ name: 'Place of power', text: '' }] : []),
   ]
   return sectionOf(book.column, { title: 'Outlook', entries: [...thinnest, ...ground] })
 }

@@ -15,6 +15,9 @@ export interface Run {
   picture?: PicturePiece
   /** Where on the web the words before it lead. It is worth printing, but not showing across a room. */
   address?: boolean
+  /** The `[[link]]` that these words stand for. */
+  link?: string
+  isTag?: boolean
 }
 
 /** A paragraph, a heading, an item of a list or a row of a table. */
@@ -68,12 +71,19 @@ function wordsOf(piece: Exclude<Piece, ProseElement>, names: Names): string {
 function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
   return pieces.flatMap((piece): Run[] => {
     if (piece.type !== 'element') {
-      const run = { text: wordsOf(piece, names), ...style, ...(piece.secret && { secret: true }) }
-      return [piece.type === 'picture' ? { ...run, picture: piece } : run]
+      const run: Run = { text: wordsOf(piece, names), ...style, ...(piece.secret && { secret: true }) }
+      if (piece.type === 'picture') run.picture = piece
+      if (piece.type === 'link') run.link = piece.text
+      if (piece.type === 'tag') run.isTag = true
+      return [run]
     }
     const { tag, attributes, children } = piece
     const runs = runsOf(children, names, { ...style, ...STYLES[tag] })
-    const beside = (text: string): Run => ({ ...style, ...omit(runs.at(-1) ?? { text }, ['picture']), text })
+    const beside = (text: string): Run => ({
+      ...style,
+      ...omit(runs.at(-1) ?? { text }, ['picture', 'link', 'isTag']),
+      text,
+    })
     if (tag === 'br') return [beside('\n')]
     // Struck-out words keep their marks, or they would read as true.
     if (tag === 's') return [beside('~~'), ...runs, beside('~~')]

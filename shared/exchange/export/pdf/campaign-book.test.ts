@@ -1,0 +1,116 @@
+import { describe, expect, it } from 'vitest'
+import { sampleCampaign } from '@resources/sample'
+import { twoColourPng } from '@shared/base/images/testing/files'
+import { edited, emptyCampaign } from '@shared/campaign'
+import { playerEdition } from '@shared/players/edition'
+import { publish } from '../../testing/publishing'
+import { readPdf } from '../../testing/read-pdf'
+
+const revealed = true
+const ash = { table: 'spirits', id: 'ash' }
+
+const whole = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+  draft.put('maps', { id: 'land', name: 'Land', revealed })
+  const notes = `Ask [[Ash|the queen]] or [[Yew]]. #damp\n\nThe #wet wheel.${'\n\nEbb'.repeat(150)}`
+  draft.put('locations', {
+    id: 'mill',
+    name: 'Mill',
+    notes,
+    rumourTable: '[[Gossip]]',
+    tags: ['filed'],
+    revealed,
+  })
+  draft.put('locations', { id: 'loft', name: 'Loft', parentId: 'mill', notes: 'Sacks.', secrets: 'A body.' })
+  draft.put('maps', { id: 'floor', name: 'Rafters', locationId: 'loft' })
+  draft.put('spirits', { id: 'ash', name: 'Ash', locationId: 'mill', tags: ['filed'], revealed })
+  draft.put('spirits', { id: 'yew', name: 'Yew', locationId: 'loft' })
+  draft.put('courts', { id: 'reeds', name: 'Reeds', standing: 'hostile', revealed })
+  draft.put('memberships', { courtId: 'reeds', member: ash, rank: 'Spy' })
+  draft.put('plots', { id: 'flood', name: 'Flood', owner: ash, revealed })
+  const trigger = { kind: 'after', minutes: 60 }
+  draft.put('plotSteps', { plotId: 'flood', order: 1, name: 'Rising', omen: 'Eels climb.', trigger })
+  draft.put('notes', { name: 'Gossip', notes: '- Bells\n- Lights at [[Mill]]' })
+  draft.put('notes', { name: 'Weather', notes: '|d2|Sky|\n|-|-|\n|1|Fog|\n|2|Rain %%of frogs%%|', revealed })
+  draft.put('notes', { name: 'Errands', notes: '- Milk\n- Eggs' })
+})
+
+async function print(id, campaign, options = {}) {
+  const drawn = []
+  const drawMap = async (view) => (drawn.push(view), { type: 'image/png', bytes: twoColourPng(30, 20) })
+  const { output, warnings } = await publish(id, campaign, { drawMap, ...options })
+  return { ...(await readPdf(output)), drawn, warnings }
+}
+
+describe('a campaign book', async () => {
+  const { text, letters, pages, outline, drawn } = await print('book', whole)
+  /** Only an entry's heading is so large. */
+  const pageOf = (name) =>
+    1 + pages.findLastIndex(({ pieces }) => pieces.some(({ str, height }) => str === name && height > 11))
+
+  it('has a chapter for each kind of thing that the campaign has', () => {
+    expect(outline.join(', ')).toBe(
+      'Contents, Maps, Land, Rafters, Gazetteer, Mill, Loft, Courts, Reeds, Plots, Flood, Tables, Gossip, Weather, Bestiary, Ash, Yew, Index by place',
+    )
+    expect(drawn).toEqual([{ mapId: 'land' }, { mapId: 'floor' }])
+    for (const words of [
+      'A body.',
+      'as Spy (secret)',
+      '1. Rising',
+      'Eels climb.',
+      '2 Rain (Secret: of frogs)',
+    ])
+      expect(text).toContain(words)
+    expect(text).not.toContain('Milk')
+  })
+
+  it('gives the page that a link, a fact or a line of the contents leads to', () => {
+    expect(pageOf('Ash')).toBeGreaterThan(pageOf('Mill'))
+    for (const words of [
+      `thequeen(p.${pageOf('Ash')})`,
+      `FoundatMill(p.${pageOf('Mill')})`,
+      `LightsatMill(p.${pageOf('Mill')})`,
+      `Gossip(p.${pageOf('Gossip')})`,
+      `Reeds${pageOf('Reeds')}`,
+    ])
+      expect(letters).toContain(words)
+  })
+
+  it('leaves tags out, but for one that is a word of its sentence', () => {
+    expect(text).toContain('The wet wheel.')
+    expect(text).not.toMatch(/#|damp|filed/)
+  })
+
+  it('holds nothing hidden for players, and no default in its place', async () => {
+    const told = await print('book', playerEdition(whole), { edition: 'player' })
+    expect(told.outline).toEqual(expect.arrayContaining(['Land', 'Mill', 'Reeds', 'Flood', 'Weather', 'Ash']))
+    expect(told.drawn).toEqual([{ mapId: 'land' }])
+    expect([told.text, ...told.outline].join(' ')).not.toMatch(
+      /Yew|Loft|Rafters|Spy|Rising|Gossip|frogs|hostile|neutral|DC|plot of/i,
+    )
+  })
+
+  it('says so where maps cannot be drawn, and refers to none', async () => {
+    const { outline, text, warnings } = await print('book', whole, { drawMap: undefined })
+    expect(outline).not.toContain('Maps')
+    expect(text).toMatch(/Map Rafters (?!\()/)
+    expect(warnings).toEqual([expect.stringContaining('cannot draw maps')])
+  })
+})
+
+describe('a prep packet', () => {
+  it('describes the places within, and has their plans', async () => {
+    const { text, drawn } = await print('packet', whole, { locationId: 'mill' })
+    expect(text).toMatch(/Sacks\..* Map Rafters \(p\. \d+ ?\).* A body\./)
+    expect(drawn).toEqual([{ locationId: 'mill' }, { mapId: 'floor' }])
+  })
+
+  it('leaves out the sample’s tutorial, until it is the GM’s own note', async () => {
+    const atChapel = async (campaign) =>
+      (await print('packet', campaign, { locationId: 'chapel', spirits: [] })).text
+    expect(await atChapel(sampleCampaign())).not.toMatch(/Start here|Atlas/)
+    const own = edited(sampleCampaign(), (draft) =>
+      draft.update('notes', 'start', { notes: 'Row to [[Drowned Chapel]].' }),
+    )
+    expect(await atChapel(own)).toContain('Row to Drowned Chapel.')
+  })
+})

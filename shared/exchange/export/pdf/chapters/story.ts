@@ -1,0 +1,92 @@
+import { upperFirst } from 'es-toolkit'
+import type { Court, Plot, PlotStep, Subject } from '@shared/campaign'
+import { membershipsOf, membersOf, otherEnd, relationsOf, startsAt } from '@shared/story/courts'
+import { describeEffect, describeTrigger, scheduleOf, stepsOf } from '@shared/story/plots'
+import { writtenEntries } from '@shared/systems'
+import { formatTime } from '@shared/world/calendar'
+import { namesOf } from '@shared/world/prose'
+import { INK } from '../../format'
+import type { Book } from '../book'
+import type { Content, Words } from '../layout/content'
+import { entryOf, factsOf, HOLE_FOR_ENTRY, proseOf, type Fact } from './entry'
+
+const marked = (words: Words, { revealed }: { revealed: boolean }): Words =>
+  revealed ? words : { text: [words, ' (secret)'], color: INK.secret }
+
+const ranked = (words: Words, rank: string): Words => (rank.trim() ? [words, ` as ${rank.trim()}`] : words)
+
+/** A record's courts, and how it stands to others. */
+export function relationsAbout(book: Book, subject: Subject): Fact[] {
+  const { campaign } = book.request
+  const courts = membershipsOf(campaign, subject).map((each) =>
+    marked(ranked(book.mention('courts', each.courtId), each.rank), each),
+  )
+  const relations = relationsOf(campaign, subject).map((relation): Fact => {
+    const { table, id } = otherEnd(relation, subject)
+    const [other, { label }] = [book.mention(table, id), relation]
+    const own = book.nameOf(subject)
+    const [from, to] = startsAt(relation, subject) ? [own, other] : [other, own]
+    return ['', [marked([from, ` ${label} `, to], relation)]]
+  })
+  return [['Member of', courts], ...relations]
+}
+
+export function courtEntry(book: Book, court: Court): Content {
+  const members = membersOf(book.request.campaign, court.id).map((each) =>
+    marked(ranked(book.mention(each.member.table, each.member.id), each.rank), each),
+  )
+  return entryOf(book, {
+    table: 'courts',
+    record: court,
+    byline: upperFirst(court.kind),
+    facts: [
+      ['Members', members],
+      ['Territory', court.territory.flatMap(({ table, id }) => book.mention(table, id))],
+      ...relationsAbout(book, { table: 'courts', id: court.id }),
+    ],
+  })
+}
+
+function timingOf({ request: { campaign } }: Book, plot: Plot, step: PlotStep, index: number): string {
+  const { calendar } = campaign.settings
+  if (step.outcome) return `${upperFirst(step.outcome.kind)}, ${formatTime(calendar, step.outcome.at)}.`
+  const at = scheduleOf(campaign).byStep.get(step.id)?.at ?? null
+  const due = at === null || step.trigger.kind === 'date' ? '' : `: due ${formatTime(calendar, at)}`
+  return `${describeTrigger(campaign, plot, step.trigger, index === 0)}${due}.`
+}
+
+function stepOf(book: Book, plot: Plot, step: PlotStep, index: number): Content {
+  const { campaign } = book.request
+  const names = namesOf(campaign)
+  return {
+    stack: [
+      {
+        text: `${index + 1}. ${step.name}`,
+        bold: true,
+        fontSize: book.column.size * 1.15,
+        keepWithNext: true,
+      },
+      { text: timingOf(book, plot, step, index), italics: true, color: INK.muted },
+      ...proseOf(book, [
+        ...writtenEntries('', step.words, names),
+        ...writtenEntries('Omen', step.omen, names),
+      ]),
+      ...factsOf(book, [
+        ['Where', book.mention('locations', step.locationId)],
+        ...step.effects.map((effect): Fact => ['Then', [describeEffect(campaign, effect)]]),
+      ]),
+    ],
+    unbreakable: HOLE_FOR_ENTRY,
+    marginTop: 7,
+  }
+}
+
+/** Players get no steps, and no owner. */
+export const plotEntry = (book: Book, plot: Plot): Content =>
+  entryOf(book, {
+    table: 'plots',
+    record: plot,
+    byline: plot.owner ? ['A plot of ', book.mention(plot.owner.table, plot.owner.id)] : 'Plot',
+    facts: [],
+    rest: stepsOf(book.request.campaign, plot.id).map((step, index) => stepOf(book, plot, step, index)),
+  })

@@ -1,0 +1,95 @@
+import { clamp, sum } from 'es-toolkit'
+import type { StatSection } from '@shared/rules'
+import { textOfRuns, type PicturePiece, type Run } from '@shared/world/prose/markdown'
+import { INK } from '../format'
+import { entryLeadIn, printedParagraphsOf, SECRET_PICTURE, type Paragraph } from '../prose'
+import type { Content, Size, Span } from './layout/content'
+import { hairline } from './ornaments'
+import type { Typesetter } from './typesetter'
+
+/** Where text is being set: the width of its column, and its size. */
+export interface TextBox {
+  typesetter: Typesetter
+  width: number
+  size: number
+  /** The id of the entry to which a link leads, if this document has one. */
+  anchorOf?: (link: string) => string | undefined
+}
+
+/** A longer entry may break across columns, or it would leave a hole above it. */
+const UNBROKEN_LETTERS = 330
+const [MOST_COLUMNS, CELL_GAP] = [6, 5]
+const DEEPEST_INDENT = 4
+
+export const headingOf = ({ width, size }: TextBox, text: string, color = INK.rubric): Content => ({
+  stack: [{ text, smallCapitals: true, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
+  margin: [0, size * 0.65, 0, 1],
+  keepWithNext: true,
+})
+
+export const pageReference = (pageOf: string): Span => ({
+  text: [' (p.\u00a0', { pageOf }, ')'],
+  bold: false,
+  color: INK.muted,
+})
+
+export const roomForPicture = ({ width }: TextBox): Size => ({ width, height: width })
+
+function pictureOf(box: TextBox, picture: PicturePiece): Content {
+  const label = picture.secret ? [{ text: SECRET_PICTURE, color: INK.secret, marginTop: 2 }] : []
+  return { stack: [...label, box.typesetter.embedded(picture, roomForPicture(box))], unbreakable: true }
+}
+
+export const wordsOf = (runs: Run[], { anchorOf }: TextBox): Span[] =>
+  runs.map(({ text, bold, italics, highlighted, secret, link }) => {
+    const linkTo = link && anchorOf?.(link)
+    return {
+      text: linkTo ? [text, pageReference(linkTo)] : text,
+      linkTo,
+      bold,
+      italics,
+      ...(highlighted && { highlight: INK.highlight }),
+      ...(secret && { color: INK.secret }),
+    }
+  })
+
+/** A row in columns over a rule, unless they would be too narrow to read or too tall to keep whole. */
+function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {
+  if (!row || row.cells.length > MOST_COLUMNS) return undefined
+  const { cells, shares } = row
+  const unit = (box.width - CELL_GAP * (cells.length - 1)) / sum(shares)
+  const set = cells.map((cell, column) => ({ ...cell, width: unit * (shares[column] as number) }))
+  const fits = ({ runs, pictures, width }: (typeof set)[number]): boolean =>
+    pictures.length <= 1 && textOfRuns(runs).length <= (2 * UNBROKEN_LETTERS * width) / box.width
+  if (!set.every(fits)) return undefined
+  const columns = set.map(({ runs, pictures, width }) => ({
+    width,
+    stack: [{ text: wordsOf(runs, box) }, ...pictures.map((each) => pictureOf({ ...box, width }, each))],
+  }))
+  return { stack: [{ columns, columnGap: CELL_GAP, margin: [0, 1.5, 0, 1.5] }, hairline(box.width)] }
+}
+
+/** A heading stays with its first paragraph, unless that is very long. A section with no title has none. */
+export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
+  const { size } = box
+  const color = secret ? INK.secret : INK.text
+  const paragraphs = entries.flatMap((entry) =>
+    printedParagraphsOf(entry).map((paragraph, index) => ({
+      lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
+      ...paragraph,
+    })),
+  )
+  return paragraphs.flatMap(({ lead, ...paragraph }, index) => {
+    const heading = index || !title ? [] : [headingOf(box, title, secret ? INK.secret : INK.rubric)]
+    const row = lead ? undefined : rowOf(box, paragraph)
+    if (row) return { stack: [...heading, row], color, unbreakable: true }
+    const { runs, pictures, depth = 0 } = paragraph
+    const text = [{ text: lead, bold: true }, ...wordsOf(runs, box)]
+    const marginLeft = size * clamp(depth - 1, 0, DEEPEST_INDENT)
+    const words = lead || textOfRuns(runs) ? [{ text, color, marginTop: size * 0.25, marginLeft }] : []
+    const drawn = pictures.map((picture) => pictureOf(box, picture))
+    const opening = words.length > 0 ? words : drawn.splice(0, 1)
+    const unbreakable = textOfRuns(runs).length <= UNBROKEN_LETTERS * (index ? 1 : 3)
+    return [{ stack: [...heading, ...opening], unbreakable }, ...drawn]
+  })
+}
