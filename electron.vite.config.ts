@@ -14,11 +14,15 @@ const pages = Object.fromEntries(
 /** The licences of the libraries that each bundle holds. */
 const LICENCES = { fileName: 'licences.md' }
 
-/** Vite's list misses what only a worker or a style sheet imports. */
+const FONT_LICENCES = ['alegreya', 'noto-naskh-arabic', 'noto-serif-hebrew', 'noto-serif-sc'].map(
+  (font) => `@expo-google-fonts/${font}/LICENSE_FONT`,
+)
+
+/** Vite's list misses what only a worker or a style sheet imports, and a font's own licence beside its package's. */
 const otherLicences: Plugin = {
   name: 'other-licences',
   generateBundle() {
-    const source = ['minisearch/LICENSE.txt', '@fontsource-variable/inter/LICENSE']
+    const source = ['minisearch/LICENSE.txt', '@fontsource-variable/inter/LICENSE', ...FONT_LICENCES]
       .map((file) => `## ${dirname(file)}\n\n${readFileSync(resolve('node_modules', file), 'utf8')}`)
       .join('\n')
     this.emitFile({ type: 'asset', fileName: 'licences-other.md', source })
@@ -57,7 +61,8 @@ export default defineConfig({
       target: 'es2023',
       minify: true,
       license: LICENCES,
-      chunkSizeWarningLimit: 3200,
+      // The largest chunk is the Chinese font, which only a PDF with Chinese in it loads.
+      chunkSizeWarningLimit: 20_000,
       rolldownOptions: { input: pages },
     },
   },

@@ -1,5 +1,5 @@
 import { chunk, round } from 'es-toolkit'
-import type { Font, GlyphPosition, Subset } from 'fontkit'
+import type { Font, Glyph, Subset } from 'fontkit'
 import type { Word } from './fonts'
 
 /** A PDF measures glyphs in thousandths of the font's size. */
@@ -14,7 +14,7 @@ const utf16 = (text: string): string => text.replace(/[^]/g, (unit) => hex(unit.
 export interface EncodedWord {
   /** The operators that show it, at a size of one point. */
   shown: string
-  /** As SVG paths, the glyphs that stand for no letter, such as an Arabic letter's dots. As text they would be copied as rubbish. */
+  /** As SVG paths, the glyphs that stand for no letter, such as accents and an Arabic letter's dots. As text they would be copied as rubbish. */
   outlines: string
 }
 
@@ -43,32 +43,31 @@ export class EmbeddedFont {
     const known = this.words.get(word)
     if (known) return known
     const { unitsPerEm } = this.font
-    let [shown, outlines, pen, cursor, rise] = ['', '', 0, 0, 0]
+    let [shown, outlines, cursor, rise] = ['', '', 0, 0]
     const moveTo = (x: number): string =>
       x === cursor ? '' : String(round(((cursor - x) * EM) / unitsPerEm, 2))
-    word.glyphs.forEach((glyph, index) => {
-      const { xAdvance, xOffset, yOffset } = word.positions[index] as GlyphPosition
-      const x = pen + xOffset
-      pen += xAdvance
-      if (glyph.codePoints.length === 0) {
-        outlines += glyph.path.translate(x, yOffset).toSVG()
-        return
+    for (const { glyph, letters, x, y } of word.glyphs) {
+      if (!letters) {
+        outlines += glyph.path.translate(x, y).toSVG()
+        continue
       }
-      if (yOffset !== rise) shown += `]TJ ${round(yOffset / unitsPerEm, 3)} Ts[`
-      shown += `${moveTo(x)}<${hex(this.codeOf(glyph))}>`
+      if (y !== rise) shown += `]TJ ${round(y / unitsPerEm, 3)} Ts[`
+      shown += `${moveTo(x)}<${hex(this.codeOf(glyph, letters))}>`
       cursor = x + glyph.advanceWidth
-      rise = yOffset
-    })
+      rise = y
+    }
     const encoded = {
-      shown: `[${shown}${moveTo(pen)}]TJ${rise ? ' 0 Ts' : ''}`.replaceAll('><', ''),
+      shown: `[${shown}${moveTo(Math.round(word.width * unitsPerEm))}]TJ${rise ? ' 0 Ts' : ''}`.replaceAll(
+        '><',
+        '',
+      ),
       outlines,
     }
     this.words.set(word, encoded)
     return encoded
   }
 
-  private codeOf(glyph: Word['glyphs'][number]): number {
-    const letters = String.fromCodePoint(...glyph.codePoints)
+  private codeOf(glyph: Glyph, letters: string): number {
     const key = `${glyph.id} ${letters}`
     if (!this.codes.has(key)) {
       this.codes.set(key, this.entries.length)

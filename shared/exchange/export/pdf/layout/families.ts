@@ -44,20 +44,17 @@ const ARABIC: Family = {
   bold: () => import('@expo-google-fonts/noto-naskh-arabic/700Bold/NotoNaskhArabic_700Bold.ttf?inline'),
 }
 
-// These four are 2 MB each, so they come in one weight. They are WOFF, as fontkit cannot cut a small subset of a WOFF2.
+// These three are large, so they come in one weight. None is a WOFF2, of which fontkit cannot cut a small subset.
 
-const HAN = { script: /[\p{scx=Han}\u2460-\u26ff\u3000-\u33ff\ufe30-\ufe4f\uff00-\uffef※]/u, lineHeight: 1.4 }
-
-const SIMPLIFIED: Family = {
-  ...HAN,
-  regular: () =>
-    import('@fontsource/noto-serif-sc/files/noto-serif-sc-chinese-simplified-400-normal.woff?inline'),
+const HAN = {
+  script: /[\p{scx=Han}\p{sc=Bopomofo}\u2460-\u26ff\u3000-\u33ff\ufe30-\ufe4f\uff00-\uffef※]/u,
+  lineHeight: 1.4,
 }
 
-const TRADITIONAL: Family = {
+/** The whole font, simplified and traditional: those cut down for the web lack the rare letters of which names are made. */
+const CHINESE: Family = {
   ...HAN,
-  regular: () =>
-    import('@fontsource/noto-serif-tc/files/noto-serif-tc-chinese-traditional-400-normal.woff?inline'),
+  regular: () => import('@expo-google-fonts/noto-serif-sc/400Regular/NotoSerifSC_400Regular.ttf?inline'),
 }
 
 const JAPANESE: Family = {
@@ -71,8 +68,8 @@ const KOREAN: Family = {
   regular: () => import('@fontsource/noto-serif-kr/files/noto-serif-kr-korean-400-normal.woff?inline'),
 }
 
-const USUAL_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, SIMPLIFIED, TRADITIONAL, JAPANESE]
-const JAPANESE_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, JAPANESE, SIMPLIFIED, TRADITIONAL]
+const USUAL_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, CHINESE, JAPANESE]
+const JAPANESE_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, JAPANESE, CHINESE]
 
 /** The families to try for each letter of a paragraph. Japanese, known by its kana, draws some Chinese letters its own way. */
 export const familiesFor = (paragraph: string): Family[] =>

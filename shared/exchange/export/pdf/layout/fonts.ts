@@ -1,5 +1,5 @@
 import { memoize } from 'es-toolkit'
-import { create, type Font, type GlyphRun } from 'fontkit'
+import { create, type Font, type Glyph, type GlyphPosition, type GlyphRun } from 'fontkit'
 import { bytesOfDataUrl } from '../../data-url'
 import type { Style } from './content'
 import { BOOK, familiesFor, type Family } from './families'
@@ -9,10 +9,35 @@ const LETTERS = /(?<plain>[ -~\n]+)(?!\p{M})|\P{M}[\p{M}\u200c]*|\p{M}+/gu
 /** They steer the direction and the joining of letters, and are not drawn. */
 const UNSEEN = /\p{Default_Ignorable_Code_Point}/gu
 
+export type Direction = 'ltr' | 'rtl'
+
 /** Letters as a font draws them, from left to right. */
-export interface Word extends Pick<GlyphRun, 'glyphs' | 'positions'> {
+export interface Word {
+  /** Placed in the font's own units. */
+  glyphs: { glyph: Glyph; letters: string; x: number; y: number }[]
   /** At a size of one point. */
   width: number
+}
+
+/**
+ * An accent is copied with the letter that it sits on, or readers would take it for a word of its own.
+ * They also reverse all that runs from right to left, so a glyph's letters are kept in the order drawn.
+ */
+function wordOf({ glyphs, positions }: GlyphRun, direction: Direction, unitsPerEm: number): Word {
+  let pen = 0
+  const placed = glyphs.map((glyph, index) => {
+    const { xAdvance, xOffset, yOffset } = positions[index] as GlyphPosition
+    const x = pen + xOffset
+    pen += xAdvance
+    return { glyph, letters: String.fromCodePoint(...glyph.codePoints), x, y: yOffset }
+  })
+  let base: (typeof placed)[number] | undefined
+  for (const each of direction === 'rtl' ? placed.toReversed() : placed)
+    if (base && /^\p{M}*$/u.test(each.letters))
+      [base.letters, each.letters] = [base.letters + each.letters, '']
+    else base = each
+  if (direction === 'rtl') for (const each of placed) each.letters = [...each.letters].reverse().join('')
+  return { glyphs: placed, width: pen / unitsPerEm }
 }
 
 /** A font in one style. Shaping is most of the cost of printing, so it shapes each word once. */
@@ -26,17 +51,11 @@ export class Face {
     private readonly features: string[],
   ) {}
 
-  shape(text: string, direction: 'ltr' | 'rtl' = 'ltr'): Word {
+  shape(text: string, direction: Direction = 'ltr'): Word {
     const known = this.words[direction].get(text)
     if (known) return known
-    const { glyphs, positions, advanceWidth } = this.font.layout(
-      text,
-      [...this.features],
-      null,
-      null,
-      direction,
-    )
-    const word = { glyphs, positions, width: advanceWidth / this.font.unitsPerEm }
+    const run = this.font.layout(text, [...this.features], null, null, direction)
+    const word = wordOf(run, direction, this.font.unitsPerEm)
     this.words[direction].set(text, word)
     return word
   }

@@ -1,8 +1,8 @@
 import bidiFactory from 'bidi-js'
-import { sumBy } from 'es-toolkit'
+import { partition, sumBy } from 'es-toolkit'
 import { LineBreaker } from 'linebreak'
 import { familiesFor } from './families'
-import type { Face, Fonts, Word } from './fonts'
+import type { Direction, Face, Fonts, Word } from './fonts'
 import type { FullStyle, StyledText } from './spans'
 
 const bidi = bidiFactory()
@@ -40,7 +40,6 @@ interface Piece {
 interface Segment {
   pieces: Piece[]
   endsLine: boolean
-  isRightToLeft: boolean
 }
 
 const isSpace = ({ text }: Piece): boolean => text.startsWith(' ')
@@ -60,15 +59,19 @@ function pieceOf(source: FacedText, text: string, level: number): Piece {
   return { source, text, level, word, width: word.width * style.fontSize }
 }
 
-function* segmentsOf(sources: FacedText[]): Generator<Segment> {
+/** That of most of its letters. The first letter is a poor guide, as a sentence often opens with a name. */
+function directionOf(text: string): Direction {
+  if (!RIGHT_TO_LEFT.test(text)) return 'ltr'
+  const [against, along] = partition(text.match(/\p{L}/gu) ?? [], (letter) => RIGHT_TO_LEFT.test(letter))
+  return against.length > along.length ? 'rtl' : 'ltr'
+}
+
+function* segmentsOf(sources: FacedText[], direction: Direction): Generator<Segment> {
   const text = sources.map((source) => source.text).join('')
-  const { levels, paragraphs = [] } = RIGHT_TO_LEFT.test(text)
-    ? bidi.getEmbeddingLevels(text)
-    : { levels: undefined }
+  const levels = RIGHT_TO_LEFT.test(text) ? bidi.getEmbeddingLevels(text, direction).levels : undefined
   const breaker = new LineBreaker(text)
-  let [at, sourceIndex, sourceEnd, paragraph] = [0, -1, 0, 0]
+  let [at, sourceIndex, sourceEnd] = [0, -1, 0]
   for (let next = breaker.nextBreak(); next; next = breaker.nextBreak()) {
-    while (at > (paragraphs[paragraph]?.end ?? Infinity)) paragraph++
     const pieces: Piece[] = []
     while (at < next.position) {
       while (at >= sourceEnd) sourceEnd += (sources[++sourceIndex] as FacedText).text.length
@@ -78,7 +81,7 @@ function* segmentsOf(sources: FacedText[]): Generator<Segment> {
       const letters = text.slice(start, at).replace(/[\n\p{Bidi_Control}]/gu, '')
       if (letters) pieces.push(pieceOf(sources[sourceIndex] as FacedText, letters, level))
     }
-    yield { pieces, endsLine: text[at - 1] === '\n', isRightToLeft: paragraphs[paragraph]?.level === 1 }
+    yield { pieces, endsLine: text[at - 1] === '\n' }
   }
 }
 
@@ -93,15 +96,14 @@ function inVisualOrder(pieces: Piece[]): Piece[] {
   return pieces
 }
 
-function runsOf(pieces: Piece[]): Run[] {
-  const runs: Run[] = []
-  let last: FacedText | undefined
-  for (const { source, word } of inVisualOrder(trimmed(pieces))) {
-    if (source === last) runs.at(-1)?.words.push(word)
-    else runs.push({ face: source.face, style: source.style, pageOf: source.pageOf, words: [word] })
-    last = source
-  }
-  return runs
+/** Its arrays are mapped and not pushed to, which would leave spare room in every line of the book. */
+function runsOf(line: Piece[]): Run[] {
+  const pieces = inVisualOrder(trimmed(line))
+  const starts = [...pieces.keys()].filter((index) => pieces[index]?.source !== pieces[index - 1]?.source)
+  return starts.map((start, index) => {
+    const { face, style, pageOf } = (pieces[start] as Piece).source
+    return { face, style, pageOf, words: pieces.slice(start, starts[index + 1]).map(({ word }) => word) }
+  })
 }
 
 const lettersOf = (pieces: Piece[]): Piece[][] =>
@@ -111,19 +113,19 @@ const lettersOf = (pieces: Piece[]): Piece[][] =>
 
 /** Breaks a paragraph into lines. A word that no line can hold is broken between letters. */
 export function linesOf(spans: StyledText[], fonts: Fonts, width: number, hanging: number): Line[] {
-  const order = familiesFor(spans.map(({ text }) => text).join(''))
+  const paragraph = spans.map(({ text }) => text).join('')
+  const [order, direction] = [familiesFor(paragraph), directionOf(paragraph)]
   const sources = spans.flatMap(({ text, style, pageOf }) =>
     fonts.split(text, order, style).map(({ text, face }) => ({ text, face, style, pageOf })),
   )
   const lines: Line[] = []
-  let [line, left, isRightToLeft] = [[] as Piece[], width + SLACK, false]
+  let [line, left] = [[] as Piece[], width + SLACK]
   const endLine = (): void => {
-    lines.push({ runs: runsOf(line), isRightToLeft })
+    lines.push({ runs: runsOf(line), isRightToLeft: direction === 'rtl' })
     line = []
     left = width - hanging + SLACK
   }
-  for (const segment of segmentsOf(sources)) {
-    isRightToLeft = segment.isRightToLeft
+  for (const segment of segmentsOf(sources, direction)) {
     const isTooLong = widthOf(trimmed(segment.pieces)) > width - hanging + SLACK
     for (const pieces of isTooLong ? lettersOf(segment.pieces) : [segment.pieces]) {
       const needed = widthOf(trimmed(pieces))

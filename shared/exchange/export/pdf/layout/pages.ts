@@ -1,6 +1,6 @@
 import type { Content, Flow, Section, Size } from './content'
 import type { Fonts } from './fonts'
-import { PLAIN, spansOf, within } from './spans'
+import { plainStyle, spansOf, within } from './spans'
 import { Galley, heightOf, type Mark, type Strip } from './strips'
 
 export interface Page {
@@ -18,10 +18,10 @@ const SLACK = 0.01
 const isFlow = (part: Content | Flow): part is Flow => typeof part === 'object' && 'flow' in part
 
 async function loadFonts(content: Content | Flow, fonts: Fonts): Promise<void> {
-  const waiting = [content]
+  const [waiting, style] = [[content], plainStyle()]
   for (let part = waiting.pop(); part !== undefined; part = waiting.pop()) {
     if (typeof part === 'string' || 'text' in part) {
-      const texts = spansOf(part, PLAIN).map(({ text }) => text)
+      const texts = spansOf(part, style).map(({ text }) => text)
       await fonts.loadFor(texts.join(''), texts)
     } else if (Array.isArray(part)) for (const each of part.toReversed()) waiting.push(each)
     else if ('stack' in part) waiting.push(part.stack)
@@ -94,7 +94,7 @@ export async function pagesOf(section: Section, fonts: Fonts, firstNumber: numbe
   const { size, margin, background = [], footer } = section
   const [left, top, right, bottom] = margin
   const [width, height] = [size.width - left - right, size.height - top - bottom]
-  const style = within(PLAIN, section.style ?? {})
+  const style = within(plainStyle(), section.style ?? {})
   const set = async (content: Content, across: number): Promise<Galley> => {
     await loadFonts(content, fonts)
     return new Galley(fonts, height).add(content, 0, across, style)

@@ -1,3 +1,4 @@
+import { pick } from 'es-toolkit'
 import { cleanParagraph } from '../../../clean-text'
 import { INK } from '../../format'
 import type { Style, Words } from './content'
@@ -5,19 +6,32 @@ import type { Style, Words } from './content'
 /** A style with all that it inherits. */
 export type FullStyle = Style & Required<Pick<Style, 'fontSize' | 'lineHeight' | 'color'>>
 
-export const PLAIN: FullStyle = { fontSize: 9, lineHeight: 1.22, color: INK.text }
+export const plainStyle = (): FullStyle => ({ fontSize: 9, lineHeight: 1.22, color: INK.text })
 
-export const within = (outer: FullStyle, inner: Style): FullStyle => ({
-  fontSize: inner.fontSize ?? outer.fontSize,
-  lineHeight: inner.lineHeight ?? outer.lineHeight,
-  bold: inner.bold ?? outer.bold,
-  italics: inner.italics ?? outer.italics,
-  smallCapitals: inner.smallCapitals ?? outer.smallCapitals,
-  color: inner.color ?? outer.color,
-  highlight: inner.highlight ?? outer.highlight,
-  alignment: inner.alignment ?? outer.alignment,
-  linkTo: inner.linkTo ?? outer.linkTo,
-})
+const KEYS = [
+  'fontSize',
+  'lineHeight',
+  'bold',
+  'italics',
+  'smallCapitals',
+  'color',
+  'highlight',
+  'alignment',
+  'linkTo',
+] as const satisfies (keyof Style)[]
+
+/** A long book repeats a few styles very many times, so each is made once. */
+const variants = new WeakMap<FullStyle, Map<string, FullStyle>>()
+
+export function within(outer: FullStyle, inner: Style): FullStyle {
+  const changed = KEYS.filter((key) => inner[key] !== undefined && inner[key] !== outer[key])
+  if (changed.length === 0) return outer
+  const known = variants.get(outer) ?? new Map<string, FullStyle>()
+  const name = changed.map((key) => `${key} ${inner[key]}`).join()
+  const style = known.get(name) ?? { ...outer, ...pick(inner, changed) }
+  variants.set(outer, known.set(name, style))
+  return style
+}
 
 export interface StyledText {
   text: string

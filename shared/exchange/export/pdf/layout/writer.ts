@@ -21,9 +21,23 @@ const tagOf = (index: number): string =>
     .padStart(6, '0')
     .replace(/\d/g, (digit) => 'ABCDEFGHIJ'.charAt(Number(digit)))
 
+/** PDFKit keeps a buffer for each operator of a page, which for a long book is much of its memory. This writes a page in one. */
+class PageAtATime extends PDFDocument {
+  private readonly operators: string[] = []
+
+  override addContent(operator: string): this {
+    this.operators.push(operator)
+    return this
+  }
+
+  endPage(): void {
+    super.addContent(this.operators.splice(0).join('\n'))
+  }
+}
+
 /** Draws pages that are already laid out. */
 class Writer {
-  readonly document: PDFKit.PDFDocument
+  readonly document: PageAtATime
   private readonly fonts = new Map<Font, EmbeddedFont>()
   private readonly images = memoize(({ bytes }: EncodedPicture) => this.document.openImage(bytes))
   /** The file numbers its destinations, so that it holds no id. */
@@ -34,7 +48,7 @@ class Writer {
 
   constructor(title: string, pages: Page[]) {
     const info = { Title: title, Creator: 'Veilkeeper' }
-    this.document = new PDFDocument({ info, lang: 'en', pdfVersion: '1.4', autoFirstPage: false, font: '' })
+    this.document = new PageAtATime({ info, lang: 'en', pdfVersion: '1.4', autoFirstPage: false, font: '' })
     pages.forEach(({ placed }, index) => {
       for (const { marks } of placed)
         for (const mark of marks)
@@ -55,6 +69,7 @@ class Writer {
         else if ('picture' in mark) this.drawPicture(mark.picture, box)
         else this.anchor(mark.anchor, box)
       }
+    this.document.endPage()
   }
 
   end(): void {
