@@ -315,6 +315,7 @@ test.describe(() => {
     await page.getByRole('dialog').getByLabel('Name').fill('Marrow Fen')
     desktop.clickMenu('Undo')
     await expect.poll(() => desktop.window.webContents.textEdits).toEqual(['undo'])
+    await page.getByRole('radio', { name: 'A list of places' }).check()
     await page.getByRole('button', { name: 'Create', exact: true }).click()
     await expect(page.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible()
 

@@ -27,6 +27,7 @@ test('campaigns are created, renamed, duplicated, switched, deleted and brought 
 }) => {
   await expect(page.getByRole('button', { name: 'Open the sample campaign' })).toBeVisible()
   await page.getByRole('button', { name: 'New campaign' }).click()
+  await page.getByRole('radio', { name: 'A list of places' }).check()
   await page.getByRole('checkbox', { name: 'Mythras' }).uncheck()
   await page.getByRole('checkbox', { name: 'RuneQuest' }).check()
   await expectAccessible(page)

@@ -112,10 +112,11 @@ export class App {
     await rm(this.folder, { recursive: true, force: true, maxRetries: 5 })
   }
 
-  /** From the first screen. */
+  /** An empty one, from the first screen. */
   async newCampaign(name = 'Test campaign') {
     await this.page.getByRole('button', { name: 'New campaign' }).click()
     await this.page.getByRole('dialog').getByLabel('Name').fill(name)
+    await this.page.getByRole('radio', { name: 'A list of places' }).check()
     await this.page.getByRole('button', { name: 'Create', exact: true }).click()
     await this.saved()
   }

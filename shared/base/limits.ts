@@ -25,6 +25,7 @@ export const LIMITS = {
   rateDays: 40_000,
   gridCells: 100_000,
   fogStrokes: 10_000,
+  listedPlaces: 2000,
   importRows: 200_000,
   importColumns: 1000,
   importTextBytes: 200 * 2 ** 20,

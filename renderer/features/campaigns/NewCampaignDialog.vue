@@ -1,31 +1,52 @@
 <script setup lang="ts">
 import { xor } from 'es-toolkit'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref } from 'vue'
 import { useRouter } from 'vue-router'
+import { runCommand } from '@renderer/core/commands'
 import { useLibrary } from '@renderer/core/storage'
-import { CheckField } from '@renderer/core/ui'
+import { CheckField, TextField } from '@renderer/core/ui'
 import { STARTING_CALENDAR } from '@shared/world/calendar'
 import { freshSeed } from '@shared/base/dice'
-import { emptyCampaign, settingsTable } from '@shared/campaign'
+import { orRefusal } from '@shared/base/errors'
+import { edited, emptyCampaign, settingsTable } from '@shared/campaign'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
+import { addListedPlaces, readPlaceList } from '@shared/world/maps'
 import NameDialog from './NameDialog.vue'
+import StartChoice from './StartChoice.vue'
+import { STARTS, type StartId } from './starts'
+
+const EXAMPLE = 'Marrow (village): eel traps and shuttered windows\n  The Drowned Chapel\nGallows Hill'
 
 const library = useLibrary()
 const router = useRouter()
 const systems = ref(settingsTable.schema.shape.systems.parse(undefined))
 const onlyOne = computed(() => systems.value.length === 1)
 const explained = ref(systems.value[0])
+const start = ref<StartId>('region')
+const list = ref('')
+
+const checkList = (text: string): string | undefined => orRefusal(() => readPlaceList(text)).refusal
 
 async function create(name: string): Promise<void> {
-  await library.add(
-    emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR, seed: freshSeed() }),
-  )
-  await router.push('/atlas')
+  const { command } = STARTS[start.value]
+  const places = start.value === 'list' ? readPlaceList(list.value) : []
+  const empty = emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR, seed: freshSeed() })
+  await library.add(edited(empty, (draft) => addListedPlaces(draft, places)))
+  await router.push(places.length > 0 ? '/veil' : '/atlas')
+  // The campaign's commands exist only once its window is drawn.
+  await nextTick()
+  if (command) await runCommand(command)
 }
 </script>
 
 <template>
-  <NameDialog title="New campaign" action="Create" :width="560" @named="create">
+  <NameDialog title="New campaign" action="Create" :width="600" @named="create">
+    <div class="stack">
+      <span class="muted small" aria-hidden="true">Start from</span>
+      <StartChoice v-model="start" />
+      <TextField v-if="start === 'list'" v-model="list" class="list" multiline hide-label label="Your places" :placeholder="EXAMPLE" :hint="STARTS.list.about" :check="checkList" />
+      <p v-else class="muted small" aria-live="polite">{{ STARTS[start].about }}</p>
+    </div>
     <fieldset>
       <legend class="muted small">
         The rules that you play by. Under Rules you can change them, or make your own.
@@ -55,6 +76,9 @@ async function create(name: string): Promise<void> {
 </template>
 
 <style scoped>
+.list :deep(textarea) {
+  min-height: 76px;
+}
 fieldset {
   margin: 0;
   padding: 0;

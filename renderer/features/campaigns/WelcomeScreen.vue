@@ -14,7 +14,7 @@ const STARTS = [
     id: 'campaign.new',
     icon: Plus,
     label: 'New campaign',
-    text: 'Choose your rules, then bring a map and your spirits, or generate them.',
+    text: 'From a generated region, a vault, a map image or a list of places.',
   },
   {
     id: 'campaign.sample',
