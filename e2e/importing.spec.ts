@@ -83,7 +83,7 @@ test('pasted cells and statblocks import, and a second time update or copy', asy
   await expect(dialog(page).getByRole('status')).toHaveText('Adds 1 spirit.')
   await page.getByLabel('Records already in the campaign').selectOption('Update them')
   await confirm(page, 'Updates 1 spirit.')
-  await expect(page.getByRole('article', { name: 'Shade Veil statblock' })).toContainText('60 minutes')
+  await expect(page.getByRole('article', { name: 'Shade Old-school statblock' })).toContainText('60 minutes')
 })
 
 test('a namesake elsewhere is new until the GM says that it moved', async ({ app, page }) => {

@@ -116,7 +116,7 @@ test('a sheet follows as the GM types, explains, is overridden, converts and is 
   await choose(spirit, 'Statblock')
   await button(spirit, 'Side by side').click()
   await expect(
-    page.getByRole('dialog').getByRole('article', { name: 'Fen Otter Veil statblock' }),
+    page.getByRole('dialog').getByRole('article', { name: 'Fen Otter Old-school statblock' }),
   ).toContainText('5+1')
   await page.keyboard.press('Escape')
   await spirit.getByRole('link', { name: /^Wither/ }).click()
@@ -166,7 +166,7 @@ test('spirits are generated from a seed, locked, found, edited together and expo
   await expect(rows(page)).toHaveText([/Sulking/, /Sulking/, /Sulking/])
   await expectAccessible(page)
 
-  await button(page, 'Convert to Veil').click()
+  await button(page, 'Convert to Old-school').click()
   await field(page, 'Filter by sheet').selectOption('veil')
   await expect(rows(page)).toHaveCount(3)
 
@@ -244,7 +244,7 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   )
   await button(page, 'Side by side').click()
   await expect(page.getByRole('dialog').getByRole('article')).toHaveCount(5)
-  const inVeil = page.getByRole('article', { name: 'Veil statblock' })
+  const inVeil = page.getByRole('article', { name: 'Old-school statblock' })
   await expect(inVeil).toContainText('7 HD')
   await expectAccessible(page)
   await page.keyboard.press('Escape')

@@ -5,6 +5,22 @@ import { backUpNow, campaignMenu, change } from '../../e2e/support/campaign'
 /** Long enough for tiles and fonts that arrive after the view says it is ready. */
 const SETTLE_MS = 2500
 
+test('the map on the first screen', async ({ app, page }) => {
+  await page.setViewportSize({ width: 2200, height: 1250 })
+  await app.openSample()
+  const map = page.getByRole('application', { name: 'Map' })
+  await map.press('0')
+  await page.locator('.stage > :not(.map)').evaluateAll((all) => all.forEach((each) => each.remove()))
+  await map.blur()
+  await expect(map).toHaveAttribute('aria-busy', 'false', { timeout: 90_000 })
+  await page.waitForTimeout(SETTLE_MS)
+  const { x, y, width, height } = (await map.boundingBox())!
+  const clip = { x: x + width / 2 - 500, y: y + height / 2 - 520, width: 1000, height: 1040, scale: 1 }
+  const devtools = await app.context.newCDPSession(page)
+  const { data } = await devtools.send('Page.captureScreenshot', { format: 'webp', quality: 80, clip })
+  await writeFile(new URL('../../resources/welcome.webp', import.meta.url), data, 'base64')
+})
+
 test('the manual’s screenshots, from the sample campaign', async ({ app, page }) => {
   const devtools = await app.context.newCDPSession(page)
   const visit = (route: string) => page.evaluate((hash) => void (location.hash = hash), route)

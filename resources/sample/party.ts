@@ -121,7 +121,7 @@ const NOTES: InputOf<'notes'>[] = [
       '',
       '1. In the **Atlas**, point anywhere to read the Veil, then drag the time slider to 03:30.',
       '2. Switch to the spirit face, and follow the crossing from the chapel.',
-      '3. In **Veil**, ask the forecast when the Veil is next thinnest.',
+      '3. In **Readings**, ask the forecast when the Veil is next thinnest.',
       '4. In the **Roster**, open [[Mother Annis Vey]] and click any number.',
       '5. At the **Table**, let her try a Veil Check. Undo takes back anything.',
       '6. In **Story**, read [[The Last Name on the Roll]], then let a week pass and see what stirs.',

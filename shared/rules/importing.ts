@@ -66,6 +66,8 @@ export interface ImportRules {
    * it has, the highest `precedence` first. Where systems share a key stat, the GM chooses among them.
    */
   keyStat: { key: string; precedence: number }
+  /** What statblocks exported by an earlier release call the system. */
+  formerName?: string
   /** By the label that books print for a mortal, the figure meant, where another has that label for its key. */
   mortalFigures?: Record<string, { key: string; label: string }>
   pasted?: PastedRules

@@ -30,7 +30,12 @@ const checkList = (text: string): string | undefined => orRefusal(() => readPlac
 async function create(name: string): Promise<void> {
   const { command } = STARTS[start.value]
   const places = start.value === 'list' ? readPlaceList(list.value) : []
-  const empty = emptyCampaign({ name, systems: [...systems.value], calendar: STARTING_CALENDAR, seed: freshSeed() })
+  const empty = emptyCampaign({
+    name,
+    systems: [...systems.value],
+    calendar: STARTING_CALENDAR,
+    seed: freshSeed(),
+  })
   await library.add(edited(empty, (draft) => addListedPlaces(draft, places)))
   await router.push(places.length > 0 ? '/veil' : '/atlas')
   // The campaign's commands exist only once its window is drawn.
@@ -44,7 +49,17 @@ async function create(name: string): Promise<void> {
     <div class="stack">
       <span class="muted small" aria-hidden="true">Start from</span>
       <StartChoice v-model="start" />
-      <TextField v-if="start === 'list'" v-model="list" class="list" multiline hide-label label="Your places" :placeholder="EXAMPLE" :hint="STARTS.list.about" :check="checkList" />
+      <TextField
+        v-if="start === 'list'"
+        v-model="list"
+        class="list"
+        multiline
+        hide-label
+        label="Your places"
+        :placeholder="EXAMPLE"
+        :hint="STARTS.list.about"
+        :check="checkList"
+      />
       <p v-else class="muted small" aria-live="polite">{{ STARTS[start].about }}</p>
     </div>
     <fieldset>

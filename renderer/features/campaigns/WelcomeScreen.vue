@@ -8,6 +8,7 @@ import CampaignList from './CampaignList.vue'
 import DeletedCampaigns from './DeletedCampaigns.vue'
 import RecoveryNotice from './recovery/RecoveryNotice.vue'
 import SecondFolderDialog from './recovery/SecondFolderDialog.vue'
+import WelcomePlate from './WelcomePlate.vue'
 
 const STARTS = [
   {
@@ -29,58 +30,73 @@ const choosingFolder = ref(false)
 </script>
 
 <template>
-  <main class="welcome">
-    <header>
-      <AppEmblem :size="80" class="emblem" />
-      <h1>Veilkeeper</h1>
-      <p class="serif muted motto">
-        Map the Veil, keep your spirits, and know why every number is what it is.
+  <main>
+    <div class="welcome">
+      <header>
+        <AppEmblem :size="64" class="emblem" />
+        <h1>Veilkeeper</h1>
+        <p class="serif muted motto">
+          Map the Veil, keep your spirits, and know why every number is what it is.
+        </p>
+      </header>
+      <RecoveryNotice />
+      <CampaignList v-if="library.campaigns.length > 0" />
+      <div class="starts">
+        <button
+          v-for="{ id, icon, label, text } in STARTS"
+          :key="id"
+          type="button"
+          class="start card"
+          :aria-label="label"
+          :aria-describedby="id"
+          @click="runCommand(id)"
+        >
+          <component :is="icon" :size="18" class="emblem" />
+          <span class="serif name title-sm">{{ label }}</span>
+          <span :id="id" class="muted text">{{ text }}</span>
+        </button>
+      </div>
+      <div class="row wrap others">
+        <AppButton variant="ghost" :icon="FolderOpen" @click="runCommand('campaign.open')">
+          Open campaign file
+        </AppButton>
+        <AppButton variant="ghost" :icon="HardDrive" @click="choosingFolder = true">
+          Second backup folder
+        </AppButton>
+      </div>
+      <details v-if="library.trashed.length > 0">
+        <summary class="muted">Trash ({{ library.trashed.length }})</summary>
+        <DeletedCampaigns />
+      </details>
+      <p class="muted small promise">
+        No account and no network. Every edit is saved on this computer as you make it.
       </p>
-    </header>
-    <RecoveryNotice />
-    <CampaignList v-if="library.campaigns.length > 0" />
-    <div class="starts">
-      <button
-        v-for="{ id, icon, label, text } in STARTS"
-        :key="id"
-        type="button"
-        class="start card"
-        :aria-label="label"
-        :aria-describedby="id"
-        @click="runCommand(id)"
-      >
-        <component :is="icon" :size="18" class="emblem" />
-        <span class="serif name title-sm">{{ label }}</span>
-        <span :id="id" class="muted text">{{ text }}</span>
-      </button>
+      <SecondFolderDialog v-model:open="choosingFolder" />
     </div>
-    <div class="row wrap others">
-      <AppButton variant="ghost" :icon="FolderOpen" @click="runCommand('campaign.open')">
-        Open campaign file
-      </AppButton>
-      <AppButton variant="ghost" :icon="HardDrive" @click="choosingFolder = true">
-        Second backup folder
-      </AppButton>
-    </div>
-    <details v-if="library.trashed.length > 0">
-      <summary class="muted">Trash ({{ library.trashed.length }})</summary>
-      <DeletedCampaigns />
-    </details>
-    <p class="muted small promise">
-      No account and no network. Every edit is saved on this computer as you make it.
-    </p>
-    <SecondFolderDialog v-model:open="choosingFolder" />
+    <WelcomePlate class="plate" />
   </main>
 </template>
 
 <style scoped>
+main {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+  min-height: 100%;
+}
+@media (width < 900px) {
+  main {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .plate {
+    display: none;
+  }
+}
 .welcome {
   --control: 32px;
   display: grid;
   grid-template-columns: min(600px, 100%);
   place-content: center;
   gap: var(--space-3);
-  min-height: 100%;
   padding: var(--space-5);
   background: radial-gradient(ellipse 55% 50% at 50% 36%, var(--selected), transparent);
 }
@@ -99,6 +115,7 @@ h1 {
   margin: var(--space-2) 0 var(--space-4);
   font-size: 1.2rem;
   font-style: italic;
+  text-wrap: balance;
 }
 .starts {
   display: grid;

@@ -1,10 +1,9 @@
 <script setup lang="ts">
-import { computed, inject, useTemplateRef } from 'vue'
-import { UNDER_NOTES } from '@renderer/core/navigation'
+import { computed, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Id, TableHaving } from '@shared/campaign'
 import MarkdownField from './MarkdownField.vue'
-import BacklinkList from './reading/BacklinkList.vue'
+import NotesTies from './NotesTies.vue'
 import { provideProseOwner } from './reading/owner'
 
 const { table, id } = defineProps<{
@@ -12,10 +11,11 @@ const { table, id } = defineProps<{
   id: Id
   /** Set as a page of a book, rather than fitted into an inspector. */
   spacious?: boolean
+  /** For an inspector that shows `NotesTies` further down. */
+  withoutTies?: boolean
 }>()
 
 const store = useCampaign()
-const sections = inject(UNDER_NOTES, [])
 const record = computed(() => store.campaign[table].get(id))
 provideProseOwner(() => record.value && { table, id, name: record.value.name })
 const notes = useTemplateRef('notes')
@@ -44,8 +44,7 @@ defineExpose({ edit: () => notes.value?.edit() })
       :model-value="record.secrets"
       @update:model-value="write('secrets', $event)"
     />
-    <component :is="section" v-for="(section, index) in sections" :key="index" :subject="{ table, id }" />
-    <BacklinkList :target="{ table, id, name: record.name }" />
+    <NotesTies v-if="!withoutTies" :id="id" :table="table" />
   </div>
 </template>
 

@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue'
 
 export const NotesFields = defineAsyncComponent(() => import('./NotesFields.vue'))
+export const NotesTies = defineAsyncComponent(() => import('./NotesTies.vue'))
 export const MarkdownField = defineAsyncComponent(() => import('./MarkdownField.vue'))
 export const BacklinkList = defineAsyncComponent(() => import('./reading/BacklinkList.vue'))
 export const MarkdownText = defineAsyncComponent(() => import('./reading/MarkdownText.vue'))

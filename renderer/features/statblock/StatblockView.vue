@@ -1,23 +1,26 @@
 <script setup lang="ts">
-import { EyeOff } from '@lucide/vue'
-import { routeTo } from '@renderer/core/navigation'
-import { MarkdownText, RecordText } from '@renderer/features/notes'
+import { computed } from 'vue'
 import type { Being } from '@shared/campaign'
-import { tableOf, type Statblock } from '@shared/rules'
+import type { Statblock } from '@shared/rules'
 import type { Override } from './override'
+import StatblockSection from './StatblockSection.vue'
 import StatText from './StatText.vue'
 import StatValue from './StatValue.vue'
 
 /** Rows with no more characters than this are set two to a line, where there is room. */
 const HALF_LINE = 26
 
-defineProps<{
+const { statblock } = defineProps<{
   statblock: Statblock
   /** Whose it is in the open campaign. Its notes are then shown with their Markdown and links. */
   being?: Being
   /** With `@override`, each working also offers to override its value. */
   onOverride?: Override
 }>()
+
+/** What it looks like comes before its figures. */
+const story = computed(() => statblock.sections.findLast(({ title }) => title === 'Notes'))
+const rest = computed(() => statblock.sections.filter((section) => section !== story.value))
 </script>
 
 <template>
@@ -30,6 +33,8 @@ defineProps<{
       <span v-if="statblock.system" class="eyebrow">{{ statblock.system }}</span>
     </div>
     <p v-if="statblock.subtitle" class="subtitle muted"><StatText :text="statblock.subtitle" /></p>
+
+    <StatblockSection v-if="story" :section="story" :being="being" />
 
     <dl v-if="statblock.characteristics.length" class="characteristics ruled">
       <div v-for="(row, index) in statblock.characteristics" :key="index">
@@ -49,33 +54,7 @@ defineProps<{
       </div>
     </dl>
 
-    <div
-      v-for="(section, at) in statblock.sections"
-      :key="at"
-      class="section"
-      :class="{ secret: section.secret }"
-    >
-      <h3>{{ section.title }} <EyeOff v-if="section.secret" :size="13" /></h3>
-      <template v-for="(entry, index) in section.entries" :key="index">
-        <RecordText
-          v-if="being && entry.field"
-          :table="tableOf(being)"
-          :record="being"
-          :field="entry.field" />
-        <MarkdownText v-else-if="being && entry.markdown" :text="entry.markdown">
-          <strong v-if="entry.name">{{ `${entry.name}. ` }}</strong>
-        </MarkdownText>
-        <p v-else>
-          <strong v-if="entry.name">
-            <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)"
-              ><StatText :text="entry.name"
-            /></RouterLink>
-            <StatText v-else :text="entry.name" />
-            <template v-if="entry.text">{{ '. ' }}</template>
-          </strong>
-          <StatText :text="entry.text" :label="entry.name" /></p
-      ></template>
-    </div>
+    <StatblockSection v-for="(section, at) in rest" :key="at" :section="section" :being="being" />
     <slot />
   </article>
 </template>
@@ -159,32 +138,5 @@ dt {
 }
 .rows dt {
   margin: 0 0.35em 0 -1em;
-}
-.section {
-  --ink: var(--heading);
-  margin-top: var(--space-3);
-}
-.secret {
-  --ink: var(--secret);
-}
-h3 {
-  border-bottom: 1px solid color-mix(in srgb, var(--ink) 55%, transparent);
-  color: var(--ink);
-  font-size: 0.9em;
-  font-weight: 700;
-  letter-spacing: 0.09em;
-  line-height: 1.5;
-  text-transform: uppercase;
-}
-.section > :is(p, .prose) {
-  margin-top: 5px;
-  white-space: pre-line;
-}
-.section a {
-  color: inherit;
-  text-decoration-color: var(--border-strong);
-}
-.section a:hover {
-  color: var(--accent);
 }
 </style>

@@ -43,7 +43,7 @@ export const rosterColumns = byIdentity((rules: Rules) =>
     { ...NAME, aliases: ['spirit name', 'spirit', 'monster', 'creature', 'title'] },
     { key: 'system', aliases: ['rule system', 'ruleset'], codec: systemCodec(rules) },
     { key: 'type', aliases: ['spirit type'], codec: codecs.line },
-    { key: 'location', aliases: ['haunt', 'location name', 'place'], codec: codecs.line },
+    { key: 'location', aliases: ['found at', 'haunt', 'location name', 'place'], codec: codecs.line },
     { key: 'attitude', field: 'attitude', aliases: ['disposition'], codec: attitude },
     ...DESCRIPTION,
     { key: 'kind', field: 'kind', codec: codecs.line, usually: null },

@@ -82,6 +82,7 @@ function readMonster(actor: unknown, text: TextTools): Record<string, unknown> |
 
 export const importing: ImportRules = {
   keyStat: { key: 'hd', precedence: 2 },
+  formerName: 'Veil',
   pasted: {
     labels: [
       ['hd', 'hitDice', 'Hit Dice', 'HD'],

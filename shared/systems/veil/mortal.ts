@@ -21,7 +21,7 @@ import { oseMonster } from '../d20-kit/foundry'
 import { oppressionRules } from './house'
 import { STAT_LINE_FIELDS } from './sheet'
 
-const mortalSheet = describeSheet('In the Veil sheet', {
+const mortalSheet = describeSheet('In the Old-school sheet', {
   hd: hitDiceField('Hit Dice or level.'),
   willBonus: field.number('Will bonus', blankInt(-20, 40)),
   willTarget: field.number('Will target', blankInt(1, 40), { hint: 'Blank uses the house default.' }),

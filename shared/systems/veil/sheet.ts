@@ -29,7 +29,7 @@ export const STAT_LINE_FIELDS = {
   movement: field.text('Movement', { hint: 'In feet: 120’ (40’).' }),
 }
 
-export const spiritSheet = describeSheet('In the Veil sheet', {
+export const spiritSheet = describeSheet('In the Old-school sheet', {
   hd: hitDiceField('As the book prints it: 3+1, 1/2, 4**.'),
   resonance: field.text('Resonance', { hint: 'What it feeds on, for +4 to Veil Checks.' }),
   chimera: field.flag('Chimera', { hint: 'Half flesh. Fae and djinn always are.' }),

@@ -28,7 +28,8 @@ function placeIn(line: string, depth: number): ListedPlace {
 
 function faultIn({ name, notes, depth }: ListedPlace): string | undefined {
   if (!name) return 'has no name'
-  if (name.includes('\t')) return 'is from a spreadsheet. Create the campaign, then paste the cells on its window'
+  if (name.includes('\t'))
+    return 'is from a spreadsheet. Create the campaign, then paste the cells on its window'
   if (name.length > LIMITS.nameLength) return `has a name of more than ${LIMITS.nameLength} letters`
   if (notes.length > LIMITS.textLength) return 'is too long'
   return depth >= LIMITS.nesting ? 'is inside too many places' : undefined
@@ -42,7 +43,9 @@ export function readPlaceList(text: string): ListedPlace[] {
     const words = line.trim().replace(BULLET, '')
     if (!words) continue
     if (places.length === LIMITS.listedPlaces)
-      throw new InputError(`A list has at most ${formatNumber(LIMITS.listedPlaces)} places. Import more as a table.`)
+      throw new InputError(
+        `A list has at most ${formatNumber(LIMITS.listedPlaces)} places. Import more as a table.`,
+      )
     const indent = line.replaceAll('\t', '    ').search(/\S/)
     outerIndents = outerIndents.filter((outer) => outer < indent)
     const place = placeIn(words, outerIndents.length)

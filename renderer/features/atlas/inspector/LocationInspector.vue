@@ -2,7 +2,7 @@
 import { Map as MapIcon, MapPin, MapPinOff, Plus, Printer } from '@lucide/vue'
 import { computed } from 'vue'
 import { openExport } from '@renderer/features/exporting'
-import { NotesFields, PlaceTables } from '@renderer/features/notes'
+import { NotesFields, NotesTies, PlaceTables } from '@renderer/features/notes'
 import { LeadPicture } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, InspectorPanel, PanelSection, RecordPicker, StepList } from '@renderer/core/ui'
@@ -55,7 +55,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
       <LeadPicture :id="location.id" table="locations" banner />
       <ReadingHeadline :reading="reading" />
     </InspectorHeading>
-    <PanelSection><NotesFields :id="location.id" table="locations" /></PanelSection>
+    <PanelSection><NotesFields :id="location.id" table="locations" without-ties /></PanelSection>
     <PresenceSection :where="{ locationId: location.id }" :reading="reading" />
     <PanelSection>
       <SightingsLink :location-id="location.id" />
@@ -68,6 +68,7 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
         >Prep packet…</AppButton
       >
     </PanelSection>
+    <PanelSection><NotesTies :id="location.id" :key="location.id" table="locations" /></PanelSection>
     <PlaceTables table="locations" :record="location" />
     <PanelSection title="Why the Veil is so">
       <StepList :steps="reading.steps" sum />

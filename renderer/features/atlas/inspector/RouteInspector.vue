@@ -52,6 +52,7 @@ const reading = computed(
 <template>
   <InspectorPanel label="Line">
     <InspectorHeading table="routes" :record="route">
+      <ReadingPanel v-if="route.shift && reading" :reading="reading" />
       <div class="two-columns">
         <RecordInput
           v-if="route.path.length > 1"
@@ -104,7 +105,6 @@ const reading = computed(
           @update:model-value="$event && (fields.width = $event * unit.units)"
         />
       </div>
-      <ReadingPanel v-if="route.shift && reading" :reading="reading" />
     </PanelSection>
     <PanelSection>
       <RecordInput v-if="!map?.realm" table="routes" :record="route" name="face" :action="action" />

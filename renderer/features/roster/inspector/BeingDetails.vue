@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { BondList } from '@renderer/features/bonds'
-import { NotesFields } from '@renderer/features/notes'
+import { NotesFields, NotesTies } from '@renderer/features/notes'
 import { CustomFields, DetailFields, RecordInput } from '@renderer/features/records'
 import { MakePlotButton, OwnedPlots } from '@renderer/features/story'
 import { PanelSection } from '@renderer/core/ui'
@@ -19,7 +19,7 @@ const table = computed(() => tableOf(being))
 <template>
   <PanelSection>
     <DetailFields :table="table" :record="being" only="public" />
-    <NotesFields :id="being.id" :table="table"
+    <NotesFields :id="being.id" :table="table" without-ties
   /></PanelSection>
   <PanelSection title="Never shown to players">
     <DetailFields :table="table" :record="being" only="secret">
@@ -32,6 +32,7 @@ const table = computed(() => tableOf(being))
     </SharedFields>
   </PanelSection>
   <OwnedPlots :owner="{ table, id: being.id }" />
+  <PanelSection><NotesTies :id="being.id" :key="being.id" :table="table" /></PanelSection>
   <BondList :being="being" />
   <PanelSection title="Your own fields">
     <CustomFields :table="table" :record="being" />

@@ -29,7 +29,7 @@ const emit = defineEmits<{ close: [] }>()
       <ReadingHeadline :reading="reading" />
       <RouterLink :to="routeTo('locations', location.id)">Show in the Atlas</RouterLink>
     </PanelSection>
-    <PanelSection><NotesFields :id="location.id" table="locations" /></PanelSection>
+    <PanelSection><NotesFields :id="location.id" table="locations" without-ties /></PanelSection>
     <PanelSection title="Why the Veil is so"><StepList :steps="reading.steps" sum /></PanelSection>
     <PanelSection title="Its own Veil"
       ><VeilFields :key="location.id" table="locations" :record="location"

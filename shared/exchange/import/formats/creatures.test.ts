@@ -98,7 +98,7 @@ describe('Foundry', () => {
     ],
   }
 
-  it('reads an Old-School Essentials monster as a Veil spirit', async () => {
+  it('reads an Old-School Essentials monster as an Old-school spirit', async () => {
     const { spirits, stats } = await importFiles({ 'shade.json': monster })
     expect(stats[0]).toMatchObject({
       hd: 3,

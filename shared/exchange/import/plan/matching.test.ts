@@ -27,7 +27,7 @@ describe('a namesake somewhere else', () => {
     expect(valueChanges(into, moved.campaign, 'spirits', namesakes[0])).toEqual([
       { label: 'Notes', before: 'Fen wisp', after: 'Market wisp' },
       { label: 'Location', before: 'Marrow Fen', after: 'Saltmarket' },
-      { label: 'HD (Veil)', before: '1', after: '2' },
+      { label: 'HD (Old-school)', before: '1', after: '2' },
     ])
   })
 

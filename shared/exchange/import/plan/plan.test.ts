@@ -175,5 +175,5 @@ it('finds a haunt despite its punctuation, and names the place that a new one re
 
 it('says once that a type is none of the system’s kinds, and lists those', async () => {
   const { notices } = await importCsv('name,HD,type\nA,1,Fey\nB,2,fey\nC,3,Ghost')
-  expect(notices).toEqual([expect.stringMatching(/^“Fey” is kept as a word.*Veil.*Fae/)])
+  expect(notices).toEqual([expect.stringMatching(/^“Fey” is kept as a word.*Old-school.*Fae/)])
 })

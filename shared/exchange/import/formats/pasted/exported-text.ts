@@ -106,6 +106,14 @@ function entriesIn(section: string, lines: string[]): PrintedItem[] {
   return entries
 }
 
+const signsOf = ({ name, importing }: RuleSystem): string[] =>
+  [name, importing.formerName].flatMap((each) => (each ? ` · ${each}` : []))
+
+/** The system that ends the line under a statblock's title. A present name comes before a former one. */
+export const systemInByline = (byline: string, systems: readonly RuleSystem[]): RuleSystem | undefined =>
+  systems.find(({ name }) => byline.endsWith(` · ${name}`)) ??
+  systems.find((system) => signsOf(system).some((sign) => byline.endsWith(sign)))
+
 function statblockIn(
   text: string,
   line: number,
@@ -113,7 +121,7 @@ function statblockIn(
 ): PrintedStatblock | undefined {
   const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n? {2})/)
   const [title = '', , ...lines] = head.split('\n').filter(Boolean)
-  const system = systems.find(({ name }) => lines[0]?.endsWith(` · ${name}`))
+  const system = systemInByline(lines[0] ?? '', systems)
   const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
   const items = system && lines[0]?.includes(': ') === false ? figuresIn(lines.shift() ?? '') : []
   for (const each of lines) {
@@ -143,7 +151,7 @@ function statblockIn(
 /** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */
 export function exportedStatblocks(file: string, source: SystemSource): PrintedStatblock[] {
   const systems = systemsOf(source)
-  const signs = [...systems.map(({ name }) => ` · ${name}`), ...Object.values(ROLE_NAMES)]
+  const signs = [...systems.flatMap(signsOf), ...Object.values(ROLE_NAMES)]
   if (!signs.some((sign) => file.includes(sign))) return []
   const clean = cleanParagraph(file).trim()
   const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]

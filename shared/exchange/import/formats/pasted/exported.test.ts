@@ -23,6 +23,14 @@ describe.each([
     expect(JSON.stringify(imported.spirits)).not.toContain('"entryId":"printed"')
   })
 
+  it('still imports in the words of 0.2.0', async () => {
+    const { campaign } = await importCsv('name,system,HD,location\nWisp,veil,3,Well')
+    const now = await exportAs(format, campaign)
+    const old = now.replace('Old-school', 'Veil').replace('Found at', 'Haunt')
+    expect(old).toMatch(/· Veil[^]*Haunt/)
+    expect(await exportAs(format, (await importFiles({ [file]: old })).campaign)).toBe(now)
+  })
+
   it('gives each word back to its field, and no secret to players', async () => {
     const { campaign } = await importCsv(
       'name,type,POW,INS,CHA,powers,willpower,Motive,looks,notes,wants,secrets\n' +

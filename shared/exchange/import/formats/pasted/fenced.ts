@@ -8,6 +8,7 @@ import { parsePage, withLinksMended, type Page } from '../../vault/page'
 import {
   figuresIn,
   isRoleRow,
+  systemInByline,
   WRITTEN_SECTIONS,
   type PrintedItem,
   type PrintedStatblock,
@@ -122,7 +123,7 @@ export function exportedFence(fence: Fence, systems: readonly RuleSystem[]): Pri
   if (!/ · |^layout: "/m.test(fence.yaml)) return undefined
   const { name, type, traits, ...others } = propertiesOf(fence).properties
   const byline = wordsOf(type)
-  const system = systems.find((each) => byline.endsWith(` · ${each.name}`))
+  const system = systemInByline(byline, systems)
   const hasStats = system ? 'ac' in others : Object.keys(others).some((key) => !SETTINGS.includes(key))
   if (hasStats || !Array.isArray(traits)) return undefined
   let section = ''
