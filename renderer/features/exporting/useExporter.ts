@@ -2,7 +2,7 @@ import { proxy } from 'comlink'
 import { loadImage, loadPixels } from '@renderer/core/images'
 import { useCampaign } from '@renderer/core/storage'
 import { useWorker, type WorkerJobs } from '@renderer/core/workers'
-import type { MapView } from '@shared/exchange/export'
+import type { Folder, MapView } from '@shared/exchange/export'
 import type { MakeExport } from './export.worker'
 import { exporterOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
 import { picturesOf } from './pictures'
@@ -35,7 +35,7 @@ export function useExporter(): Exporting {
       })
       const result = await makeExport(job, services)
       if (!exporterOf(job).rasterised) return result
-      const pictures = await picturesOf(result.output as string, (done) => {
+      const pictures = await picturesOf(result.output as string | Folder, (done) => {
         signal.throwIfAborted()
         onProgress({ stage: 'Drawing pictures', done })
       })

@@ -25,7 +25,7 @@ export interface Exporter extends ExportSubject {
   playersOnly?: boolean
   /** What must be fetched for the request. */
   needs?: 'portraits'[]
-  /** `write` gives a web page, and the window turns each article there into a picture. */
+  /** `write` gives a web page or a folder of SVG, and each article or drawing then becomes a picture. */
   rasterised?: boolean
   /** The words that follow "Export": "a prep packet". */
   noun(beingCount: number): string

@@ -13,6 +13,7 @@ import { markdownExporter } from './statblocks/markdown'
 import { obsidianExporter } from './statblocks/obsidian'
 import { csvExporter } from './statblocks/roster-csv'
 import { textExporter } from './statblocks/text'
+import { TOKEN_EXPORTERS } from './tokens'
 import { vaultExporter } from './vault/vault'
 import { VEIL_TABLE_EXPORTERS } from './veil-table'
 
@@ -29,6 +30,7 @@ export const EXPORTERS: readonly Exporter[] = [
   foundryExporter,
   foundryJournalExporter,
   pngExporter,
+  ...TOKEN_EXPORTERS,
   packExporter,
   bookExporter,
   packetExporter,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
+import { CircleDot, Dices, ImageMinus, ImagePlus, MapPin } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { computed, onMounted, ref, useTemplateRef } from 'vue'
 import { useFileHandler } from '@renderer/core/commands'
@@ -8,6 +8,7 @@ import { routeTo } from '@renderer/core/navigation'
 import { NotesFields } from '@renderer/features/notes'
 import { useSystems } from '@renderer/features/rules'
 import { FullPageButton, RecordInput } from '@renderer/features/records'
+import { openExport } from '@renderer/features/exporting'
 import { useCampaign } from '@renderer/core/storage'
 import { AppMenu, InspectorPanel, PanelSection, SegmentedControl, type MenuItem } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
@@ -56,6 +57,11 @@ const spiritItems = computed((): MenuItem[] => [
     icon: Dices,
     disabled: being.portrait !== null,
     run: () => update('Reroll sigil', { sigil: freshSeed() }),
+  },
+  {
+    label: 'Export a token…',
+    icon: CircleDot,
+    run: () => openExport({ subject: 'tokens', beingIds: [being.id] }),
   },
 ])
 
