@@ -1,3 +1,4 @@
+import { uniq } from 'es-toolkit'
 import {
   cluster,
   faceRead,
@@ -185,9 +186,11 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
   yield
   const zones = roomyZones(layout, scene)
   const named: [Target, Bounds][] = []
+  // A zone named after a label that is written, such as “Countryside of Wick”, would only say it again.
+  const labels = uniq(lettered.map(([{ name }]) => ` ${name}`))
   for (const [zone, pixels] of layers.names && layers.zones ? zones : []) {
     const name = nameOn(zone, side)
-    if (isPlainPaint({ ...zone, name })) continue
+    if (isPlainPaint({ ...zone, name }) || labels.some((label) => ` ${name}`.endsWith(label))) continue
     yield
     const box = layout.labelAt(name, 'zone', pixels)
     if (!box) continue
