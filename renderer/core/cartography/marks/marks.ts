@@ -24,6 +24,7 @@ import type { Canvas } from '../canvas'
 import { nameRoutes, writeLabels } from '../routes/lettering'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '@shared/base/steps'
+import { paintFaces } from './faces'
 import { writeFigures } from './ground-figures'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, MarkLayout } from './mark-layout'
@@ -163,6 +164,7 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     drawn.push(members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel))
     if (sightings?.size) paintEye(members, pixel)
   }
+  if (layers.spirits) yield* paintFaces(layout, scene, clusters)
 
   const { party } = campaign.settings.scene
   if (layers.party && party?.mapId === map.id) {
