@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Page } from '@playwright/test'
 import { encode } from 'fast-png'
-import { decodePDFRawStream, PDFDocument, PDFName, PDFRawStream } from 'pdf-lib'
+import { PDFDocument, PDFName, PDFRawStream } from 'pdf-lib'
 import { writeCampaignFile } from '@shared/archive'
 import { fromDocument } from '@shared/campaign'
 import { marksIn, plantedCampaign } from '@shared/players/edition/testing/planted'
@@ -55,7 +55,7 @@ async function pictureOn(display: Page, gm: Page) {
   return Buffer.from(previewed, 'base64')
 }
 
-/** The red, green and blue of each pixel of a PDF's one picture. */
+/** A PDF's one picture, which is a JPEG. */
 async function pictureIn(pdf: Buffer) {
   const objects = (await PDFDocument.load(pdf)).context.enumerateIndirectObjects().map(([, each]) => each)
   const pictures = objects.filter(
@@ -63,7 +63,7 @@ async function pictureIn(pdf: Buffer) {
       each instanceof PDFRawStream && each.dict.get(PDFName.of('ColorSpace')) === PDFName.of('DeviceRGB'),
   )
   expect(pictures).toHaveLength(1)
-  return Buffer.from(decodePDFRawStream(pictures[0]).decode())
+  return Buffer.from(pictures[0].contents)
 }
 
 test('of marks planted in every field, the display and its messages hold only revealed names and looks', async ({
@@ -275,7 +275,9 @@ test('nor of a tiled and stretched image, on the display or in a player’s prep
     const { bytes } = await app.savedFile(() => page.getByRole('button', { name: /^Save/ }).click())
     printed.push(await pictureIn(bytes))
   }
-  expect([200, 1000].map((row) => isRed(printed[0].subarray((row * 1800 + 300) * 3)))).toEqual([true, false])
+  // prettier-ignore
+  const inPacket = await readPng(page, printed[0], [[300, 200], [300, 1000]])
+  expect(inPacket.colours.map(isRed)).toEqual([true, false])
   expect(printed[0].equals(printed[1]), 'the packet').toBe(true)
 })
 
