@@ -17,7 +17,9 @@ test.each(revealable)('one of the hidden %s is previewed as it will be once reve
   const marks = marksIn(JSON.stringify([preview, plan.being]))
   expect(marks).toContain(`hidden.${table}.name`)
   // A statblock names its rule system.
-  const open = new RegExp(`^hidden.(${table}.(name|notes|recap|kind|looks|sheets.kind)|systems.name)$`)
+  const open = new RegExp(
+    `^hidden.(${table}.(name|notes|recap|kind|looks|sign|voice|sheets.kind)|systems.name)$`,
+  )
   expect(marks.filter((mark) => !open.test(mark))).toEqual([])
 })
 
@@ -28,8 +30,9 @@ test.each(revealable.filter((table) => table !== 'maps'))(
     const edition = playerEdition(
       edited(campaign, (draft) => draft.update(table, 'hidden', { revealed: true })),
     )
-    const { name, byline, notes, plan } = previewOf(campaign, table, 'hidden')
-    expect(marksIn(JSON.stringify([name, byline, notes, plan.being]))).toEqual(
+    const { name, byline, notes, plan, statblocks } = previewOf(campaign, table, 'hidden')
+    const details = statblocks.flatMap(({ sections }) => sections.filter(({ title }) => title === 'Notes'))
+    expect(marksIn(JSON.stringify([name, byline, notes, plan.being, details]))).toEqual(
       expect.arrayContaining(marksIn(JSON.stringify({ ...edition[table].get('hidden'), sheets: {} }))),
     )
   },

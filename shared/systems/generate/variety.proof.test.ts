@@ -45,31 +45,23 @@ const everyCase = BUILT_IN_SYSTEMS.flatMap((system) =>
 
 it('repeats no name among 200 of one kind and theme, and hardly a look or a want', () => {
   const cases = everyCase.filter((_, at) => FULL_PROOF || at % 43 === 0)
-  const results = cases.flatMap(({ system, kind, theme }) =>
+  const results = cases.map(({ system, kind, theme }) => {
+    const label = `${system.id} ${kind}, ${theme}`
     // One terrain leaves the fewest places and deaths to choose from.
-    [null, 'marsh'].map((terrain) => {
-      const label = `${system.id} ${kind}, ${theme}, ${terrain ?? 'anywhere'}`
-      const lore = { theme, own: () => undefined }
-      const spirits = generateSpirits({ seed: label, system, kind, terrain, lore }, COUNT, DEFAULT_RULES)
-      expect(new Set(spirits.map(({ name }) => name)).size, label).toBe(COUNT)
-      const share = (key, most) =>
-        shareApart(
-          spirits.map((spirit) => spirit[key]),
-          most,
-        )
-      return {
-        label,
-        looks: share('looks', 1),
-        wants: share('wants', 1),
-        farLooks: share('looks', 4),
-        farWants: share('wants', 4),
-      }
-    }),
-  )
-  for (const key of ['looks', 'wants', 'farLooks', 'farWants']) {
+    const request = { seed: label, system, kind, terrain: 'marsh', lore: { theme, own: () => undefined } }
+    const spirits = generateSpirits(request, COUNT, DEFAULT_RULES)
+    expect(new Set(spirits.map(({ name }) => name)).size, label).toBe(COUNT)
+    const share = (key) =>
+      shareApart(
+        spirits.map((spirit) => spirit[key]),
+        1,
+      )
+    return { label, looks: share('looks'), wants: share('wants') }
+  })
+  for (const key of ['looks', 'wants']) {
     const worst = minBy(results, (result) => result[key])
-    report(`Worst ${key} of ${results.length} batches: ${worst[key]} (${worst.label})`)
-    if (!key.startsWith('far')) expect(worst[key], worst.label).toBeGreaterThanOrEqual(0.9)
+    report(`Distinct ${key} in the worst of ${results.length} batches: ${worst[key]} (${worst.label})`)
+    expect(worst[key], worst.label).toBeGreaterThanOrEqual(0.9)
   }
 }, 600_000)
 

@@ -48,6 +48,6 @@ export function passageAround(
     ]
       .join('')
       .trim(),
-    secret: at % 2 === 1 || !['notes', 'looks'].includes(field),
+    secret: at % 2 === 1 || !['notes', 'looks', 'sign', 'voice'].includes(field),
   }
 }
