@@ -100,19 +100,24 @@ export function useGenerator(generator: Generator): GeneratorState {
     rememberLocks()
   }
 
+  /** A story or a sheet's fields make sense only for what was rolled, so that is fixed with them. */
+  function fixKindAndStrength(): void {
+    const [shown] = result.value.generated
+    choices.kind ??= shown?.kind ?? null
+    choices.strength ??= shown?.strength ?? null
+  }
+
   function lockTraits(traits: JsonFields): void {
     const shown: JsonFields = { ...result.value.generated[0]?.values }
     const along = Object.keys(traits).flatMap((key) =>
       key in lockedTraits.value ? [] : (generator.lockedWith?.[key] ?? []),
     )
+    if (along.length > 0) fixKindAndStrength()
     lockedTraits.value = { ...pick(shown, along), ...traits }
   }
 
-  /** A sheet's fields make sense only for its kind and strength, so those are fixed with them. */
   function lockFields(fields: JsonFields): void {
-    const [shown] = result.value.generated
-    choices.kind ??= shown?.kind ?? null
-    choices.strength ??= shown?.strength ?? null
+    fixKindAndStrength()
     lockedFields.value = fields
   }
 
