@@ -3,7 +3,7 @@ import type { Ground } from './theme'
 // These texts have slots, such as `{place}` or `{a trade}`, which one `Cast` fills for a whole spirit.
 
 /** How a spirit came to be, and what that left it with. */
-export interface Beginning {
+interface Beginning {
   /** Where it can have happened, if not anywhere. */
   on?: Ground[]
   /** Always brings in `{place}` and `{thing}`, so that any trouble may speak of them. */
