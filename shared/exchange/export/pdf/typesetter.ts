@@ -75,9 +75,10 @@ export class Typesetter {
     return writePdf(title, pages, (done) => this.request.onProgress?.('Writing pages', done))
   }
 
-  async print(title: string, sections: Section[]): Promise<Uint8Array> {
+  /** It does not await, which would keep the sections in memory while the pages are written. */
+  print(title: string, sections: Section[]): Promise<Uint8Array> {
     this.request.onProgress?.('Laying out pages')
-    return this.write(title, await this.layOut(sections))
+    return this.layOut(sections).then((pages) => this.write(title, pages))
   }
 
   private warnOfMissingLetters(): void {

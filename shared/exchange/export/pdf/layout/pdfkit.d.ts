@@ -5,6 +5,10 @@ declare module 'pdfkit/output' {
 }
 
 declare namespace PDFKit.Mixins {
+  interface AnnotationOption {
+    Subtype?: string
+    Dest?: string
+  }
   interface PDFImage {
     /** An image that the file holds once, however often it is drawn. */
     openImage(bytes: Uint8Array): ImageSrc

@@ -30,6 +30,11 @@ class PageAtATime extends PDFDocument {
     return this
   }
 
+  /** Sigils are most of a bestiary's bytes, and need fewer than PDFKit's six decimals. */
+  override bezierCurveTo(...points: number[]): this {
+    return this.addContent(`${points.map((each) => Math.round(each * 100) / 100).join(' ')} c`)
+  }
+
   endPage(): void {
     super.addContent(this.operators.splice(0).join('\n'))
   }
@@ -94,7 +99,8 @@ class Writer {
       const width = widthOf(run)
       const target = linkTo && this.targets.get(linkTo)
       if (highlight) this.fill(highlight, { ...line, x, width })
-      if (target) this.document.goTo(x, line.y, width, line.height, target.name)
+      if (target)
+        this.document.annotate(x, line.y, width, line.height, { Subtype: 'Link', Dest: target.name })
       this.drawRun(run, x, line.y + baseline)
       x += width
     }
@@ -158,6 +164,7 @@ class Writer {
   }
 }
 
+/** It empties `pages` as it goes, so that a long book is never in memory twice. */
 export function writePdf(
   title: string,
   pages: Page[],
@@ -165,10 +172,10 @@ export function writePdf(
 ): Promise<Uint8Array> {
   const writer = new Writer(title, pages)
   const bytes = toBytes(writer.document)
-  pages.forEach((page, index) => {
-    onProgress(index / pages.length)
-    writer.draw(page)
-  })
+  for (const { length } = pages; pages.length > 0;) {
+    onProgress(1 - pages.length / length)
+    writer.draw(pages.shift() as Page)
+  }
   writer.end()
   return bytes
 }
