@@ -51,7 +51,7 @@ img {
 }
 figcaption {
   position: absolute;
-  inset: auto var(--space-5) var(--space-5);
+  inset: var(--space-5) var(--space-5) auto;
   max-width: 480px;
   padding: var(--space-4);
   font-size: 1.05rem;
