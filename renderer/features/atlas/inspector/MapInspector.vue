@@ -106,7 +106,7 @@ const rareActions: MenuItem[] = [
       </div>
       <CheckField
         v-if="mirror"
-        label="Reflect what is hidden from players too"
+        label="Players see the whole reflection"
         :model-value="mirror.open"
         @update:model-value="mirror.setOpen"
       />
