@@ -97,6 +97,12 @@ const unescaped = (text: string): string => text.replace(/\\(\W)/g, '$1')
 
 const propertiesOf = ({ yaml }: Fence): Page => parsePage('', `---\n${yaml}\n---\n`)
 
+/** Whether the block that a page is about is not valid YAML. */
+export function hasBrokenFence(body: string): boolean {
+  const fence = ownFenceIn(body)
+  return !!fence && !!propertiesOf(fence).fault
+}
+
 /** Takes off the traits under our own headings, as cells. */
 function splitOffOwn(traits: unknown[]): { open: unknown[]; cells: FilledCell[] } {
   const open: unknown[] = []

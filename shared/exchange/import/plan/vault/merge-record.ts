@@ -116,8 +116,10 @@ export class RecordMerge {
     return differenceBy(ours, [...base, ...theirs], fingerprint).flatMap((own) => {
       const other = rewritten.find((each) => areNamesakes(each, own))
       if (!other) return []
-      const at: typeof path = [...path, String((own as Values).name)]
-      const { resolution } = this.#conflict(at, { ours: own, theirs: other }, { isValue: false })
+      const entries = { ours: own as Values, theirs: other as Values }
+      const isShared = (_: unknown, key: string): boolean => isSame(entries.ours[key], entries.theirs[key])
+      const sides = mapValues(entries, (entry) => omitBy(entry, isShared))
+      const { resolution } = this.#conflict([...path, String(entries.ours.name)], sides, { isValue: false })
       return { ours: [other], theirs: [own], both: [] }[resolution]
     })
   }

@@ -2,7 +2,8 @@ import { pick, union, without } from 'es-toolkit'
 import { lastPart } from '@shared/base/paths'
 import type { Draft, Id, PageTable, PageVersion, VaultFile } from '@shared/campaign'
 import { inFile, notice, type Problem } from '../../batch'
-import { parsePage } from '../../vault/page'
+import { hasBrokenFence } from '../../formats/pasted/fenced'
+import { parsePage, type Page } from '../../vault/page'
 import type { Vault, VaultPage } from '../../vault/read'
 import { sourceText, type Source } from '../../vault/source'
 import { fingerprint } from '../fingerprint'
@@ -35,6 +36,15 @@ const asBefore = (file: VaultPage, row: VaultFile): SettledPage => ({
   page: parsePage(file.page.path, sourceText(row)),
   table: row.readAs as PageTable,
 })
+
+/** What is wrong with a page's properties or statblock, if they could be read when it was last imported. */
+function newFaultIn(page: Page, row: VaultFile): string | undefined {
+  const last = (): Page => parsePage(row.path, sourceText(row))
+  if (page.fault && !last().fault) return page.fault
+  const hasSheet = row.readAs === 'spirits' || row.readAs === 'mortals'
+  const isBroken = hasSheet && hasBrokenFence(page.body) && !hasBrokenFence(last().body)
+  return isBroken ? 'Its statblock is not valid YAML.' : undefined
+}
 
 /** What the campaign that exported a page knew of it. A page that went out as it came is still its first copy's. */
 function historyOf(file: VaultPage, copy: string): History {
@@ -85,8 +95,9 @@ export function settleBases(draft: Draft, vault: Vault, known: KnownVault): Sett
     const copy = vault.copy || (known.copy ?? row?.copy ?? '')
     const history = historyOf(file, copy)
     if (!row?.record) return { ...file, ...history }
-    if (page.fault && !parsePage(row.path, sourceText(row)).fault) {
-      const message = `${page.fault} Its record is left as it was. Mend them, and import it again.`
+    const fault = newFaultIn(page, row)
+    if (fault) {
+      const message = `${fault} Its record is left as it was. Mend the page, and import it again.`
       problems.push(inFile(page.path, notice(message)))
       return asBefore(file, row)
     }

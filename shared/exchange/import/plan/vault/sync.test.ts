@@ -115,7 +115,7 @@ describe('a vault imported again', () => {
       named(result.campaign, 'Hag').sheets['5e'].fields.actions.map(({ detail }) => detail)
     const both = await bring(there, here)
     expect(conflictsIn(both)).toMatchObject([
-      { label: 'Bite', ours: expect.stringContaining('Cold.'), theirs: expect.stringContaining('Blunt.') },
+      { label: 'Bite', ours: 'detail: Cold.', theirs: 'detail: Blunt.' },
     ])
     expect(actionsOf(both)).toEqual(['Cold.', 'Blunt.', 'Shrill.', 'Fast.'])
     expect(actionsOf(await bring(there, here, { favoured: 'ours' }))).toEqual(['Cold.', 'Shrill.', 'Fast.'])
@@ -356,6 +356,16 @@ it('leaves a record as it was while its page’s properties are broken', async (
   expect(broken.problems).toMatchObject([
     { file: 'Spirits/Nix.md', message: expect.stringMatching(/at line 4\. Its record is left as it was\./) },
   ])
+})
+
+it('keeps a sheet while its page’s statblock is broken', async () => {
+  const files = { ...VAULT, 'Monsters/Hag.md': '```statblock\nname: Hag\nac: 12\nhp: 9\ncr: 1\n```' }
+  const broken = await bring(
+    reworded('Monsters/Hag.md', 'hp: ', 'hp: [', files),
+    (await bring(files)).campaign,
+  )
+  expect(broken.diff).toEqual([])
+  expect(broken.notices).toContainEqual(expect.stringMatching(/^Its statblock is not valid YAML/))
 })
 
 describe('the export of an imported vault', () => {
