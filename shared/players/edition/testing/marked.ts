@@ -46,7 +46,7 @@ const UNSEEN = [
 
 /** The only fields in which players may read what is not marked as secret. Any other is marked all through. */
 const OPEN_FIELDS =
-  /^(?:name|notes|recap|label|rank|looks|kind|sheets|description|fields|calendar|house|background)$/
+  /^(?:name|notes|recap|label|rank|looks|sign|voice|kind|sheets|description|fields|calendar|house|background)$/
 const REFERENCE = /^(?:id|\w+Ids?|systems?|convertedFrom|catalogue|hash)$/
 
 const pathsIn = (value, path = []) =>
@@ -90,7 +90,7 @@ export const markedCampaign = once((): Campaign => {
       // A system has its marks already, and more would only break its formulas.
       for (const path of table === 'systems' ? [['name']] : pathsIn(after)) {
         const form = SECRET_FORMS[count++ % SECRET_FORMS.length]
-        const isProse = /^(?:notes|recap|looks)$/.test(path[0])
+        const isProse = /^(?:notes|recap|looks|sign|voice)$/.test(path[0])
         const mark = (text) => {
           if (!OPEN_FIELDS.test(path[0])) return `${text} HUSH`
           if (path[0] === 'name')

@@ -39,10 +39,10 @@ function beingEntry(book: Book, being: Being, facts: Fact[]): Content {
   const box: Content = {
     stack: [
       mechanics.slice(0, -FEWEST_CARRIED),
-      { stack: mechanics.slice(-FEWEST_CARRIED), unbreakable: LARGEST_HOLE },
+      { stack: mechanics.slice(-FEWEST_CARRIED), padding: [0, 0, 0, 5], unbreakable: LARGEST_HOLE },
     ],
     fill: INK.tint,
-    padding: [PADDING, 4, PADDING, 5],
+    padding: [PADDING, 4, PADDING, 0],
     fontSize: inner.size,
     unbreakable: LARGEST_HOLE,
     marginTop: 5,

@@ -32,6 +32,7 @@ export function mapEntry(book: Book, { map: { id, width, height }, picture }: Dr
   return {
     picture,
     fit: { width: book.page.width, height: (book.height - SPARE_HEIGHT) / (width > height ? 2 : 1) },
+    shrinksTo: 0.7,
     id: addressOf(topic),
     bookmark: { title: book.nameOf(topic) },
     alignment: 'center',

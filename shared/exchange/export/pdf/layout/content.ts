@@ -95,6 +95,8 @@ export interface Picture extends Block {
   picture: EncodedPicture
   fit: Size
   crop?: boolean
+  /** Across a page: the least share of its size to which it shrinks, about its middle, sooner than start the next. */
+  shrinksTo?: number
 }
 
 export type Content = string | Paragraph | Stack | Row | Drawing | Picture | Content[]

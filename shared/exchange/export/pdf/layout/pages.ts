@@ -68,6 +68,20 @@ function endsOfColumns(
   return ends
 }
 
+/** Shrinks the picture that would end a column early, if it allows that much. */
+function fitPicture(strips: Strip[], start: number, room: number): void {
+  let index = endOfColumn(strips, start, room, false)
+  while (strips[index]?.staysWithNext) index++
+  const strip = strips[index]
+  const mark = strip?.marks.find((each) => 'picture' in each)
+  if (!strip || !mark?.picture.shrinksTo) return
+  const scale = 1 - (heightOf(strips.slice(start, index + 1)) - room) / strip.height
+  if (scale < mark.picture.shrinksTo || scale >= 1) return
+  mark.x += (mark.width * (1 - scale)) / 2
+  mark.width *= scale
+  strip.reach = strip.height = mark.height *= scale
+}
+
 function place(page: Page, strips: Strip[], x: number, y: number): void {
   strips.forEach(({ gap, height, marks }, index) => {
     if (index) y += gap
@@ -117,6 +131,7 @@ export async function pagesOf(section: Section, fonts: Fonts, firstNumber: numbe
     if (columnCount === 1) used += strips[0]?.gap ?? 0
     for (let start = 0; start < strips.length;) {
       let tallest = 0
+      if (columnCount === 1) fitPicture(strips, start, height - used)
       endsOfColumns(strips, start, columnCount, height - used, used === 0).forEach((end, index) => {
         const column = strips.slice(start, end)
         place(page, column, left + index * (columnWidth + columnGap), top + used)
