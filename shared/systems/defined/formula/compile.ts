@@ -55,7 +55,10 @@ const SIGNS: [RegExp, string][] = [
 export const slotOf = (variable: Variable): string => `$${variable}`
 
 const NOTHING: Scope = { values: new Map() }
+const CHAINED = 'Compare two things at a time: 1 < Might and Might < 5.'
 const NO_SIGN = 'Two parts have no sign between them. Put a name of several words in brackets: [Hit Points].'
+
+const isComparison = ({ operator }: jsep.Expression): boolean => /^[<>]=?$/.test(String(operator))
 
 const unreadable = (): InputError =>
   new InputError('This cannot be read. Look for a missing number, sign, bracket or quotation mark.')
@@ -98,6 +101,7 @@ class Compiler {
       return constant(checked(node.value), 'number')
     if (node.type === 'Identifier') return this.#word(this.#token(node))
     if (node.type === 'CallExpression') return this.#call(this.#token(node.callee), node.arguments)
+    if (isComparison(node) && isComparison(node.left as jsep.Expression)) throw new InputError(CHAINED)
     if (node.type === 'BinaryExpression')
       return this.#signed(node.operator, this.#term(node.left), node.right)
     if (node.type === 'UnaryExpression')

@@ -55,6 +55,7 @@ describe('a formula', () => {
     ['might +', /cannot be read/],
     ['(might', /cannot be read/],
     ['Guard Score', /in brackets/],
+    ['1 < might <= 5', /two things at a time/],
     ['mite + 1', /called “mite”/],
     ['sqr(4)', /function or table is called “sqr”/],
     ['floor(1, 2)', /takes 1 value, not 2/],
