@@ -3,7 +3,7 @@ import { loadCampaign, FORMAT_VERSION } from '@shared/archive'
 import { discard, edited, restoreDiscarded, toDocument } from '@shared/campaign'
 import { cardsFor } from '@shared/play'
 import { playerEdition, withSheetsIn } from '@shared/players/edition'
-import { pickOf, rulesOf } from '@shared/rules'
+import { freePick, pickOf, rulesOf } from '@shared/rules'
 import { detachHomebrew, findSystem, sheetIn, statblockOf, systemsOf, veilProfileOf } from '@shared/systems'
 import { builtIn } from '@shared/systems/testing/built-in'
 import { addHollow, HOLLOW } from '@shared/systems/testing/own-system'
@@ -42,7 +42,9 @@ describe('a GM’s own system', () => {
       { 'Pasted text': brew },
       { into: having(HOLLOW), revealed: true },
     )
-    expect(spirits).toMatchObject([{ revealed: true, secrets: expect.stringContaining('HUSH iron') }])
+    expect(spirits).toMatchObject([
+      { revealed: true, sheets: { [HOLLOW.id]: { fields: { bane: 'HUSH iron' } } } },
+    ])
     expect(stored(playerEdition(campaign))).not.toContain('HUSH')
   })
 
@@ -57,6 +59,46 @@ describe('a GM’s own system', () => {
       expect(stored(playerEdition(campaign))).not.toContain('HUSH')
     },
   )
+
+  describe.each(['text', 'markdown', 'obsidian', 'homebrewery'])('pasted back as %s', (format) => {
+    const hidden = { secrets: 'HUSH form\n\nAC 12, HP 30 HUSH', custom: { Debt: '5 HUSH coins\nHUSH more' } }
+    const lines = [
+      freePick('Armor', '2 (hide)'),
+      freePick('Strength', '3'),
+      freePick('Move', 'n/a'),
+      freePick('bite +3'),
+    ]
+    const sheets = {
+      own: wight.sheets,
+      written: { 'as-written': { fields: { lines } } },
+      native: {
+        '5e': { fields: { layout: '2014', size: 'Small', ac: 13, hitDice: '2d8', wis: 9, cr: '1' } },
+      },
+      coded: WHISPERER.sheets,
+    }
+    const pasted = async (campaign, options = {}) =>
+      importFiles({ 'Pasted text': await exportAs(format, campaign) }, { revealed: true, ...options })
+
+    it.each(Object.keys(sheets))(
+      'keeps custom fields, and figures among secrets, from players: %s',
+      async (key) => {
+        const { campaign, spirits } = await pasted(withSpirit({ ...wight, ...hidden, sheets: sheets[key] }))
+        expect(spirits).toMatchObject([{ name: wight.name, secrets: expect.stringContaining('HP 30') }])
+        expect(stored(campaign)).toContain('5 HUSH coins')
+        expect(stored(playerEdition(campaign))).not.toMatch(/HUSH|HP 30/)
+      },
+    )
+
+    it('gives lines as written back to their sheet, and nothing else', async () => {
+      const [spirit] = (await pasted(withSpirit({ ...wight, custom: { Debt: '5' }, sheets: sheets.written })))
+        .spirits
+      expect([spirit.sheets['as-written'].fields, spirit.custom, spirit.notes]).toEqual([
+        { lines },
+        { Debt: '5' },
+        '',
+      ])
+    })
+  })
 
   it('gives its beings cards at the Table', () => {
     const scene = { spiritIds: ['wight'], mortalIds: ['sexton'] }

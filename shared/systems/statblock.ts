@@ -27,6 +27,8 @@ import {
 } from '@shared/rules'
 import { sheetIn, sheetsOf, type SystemSheet } from './convert'
 
+export const CUSTOM_SECTION = 'Custom fields'
+
 /** The sheet to show: in the system asked for, else the being's first. Only a spirit's can be converted. */
 export function shownSheet(campaign: Campaign, being: Being, system?: RuleSystem): SystemSheet | undefined {
   const sheet =
@@ -113,13 +115,13 @@ export function statblockOf(
     )
   const shown = shownSheet(campaign, being, system)
   const body = shown && sheetRulesFor(tableOf(being), shown.system).statblock(shown.sheet, rulesOf(campaign))
-  const identity = entries([
-    ...identityOf(campaign, being),
-    ['Tags', being.tags.join(', ')],
-    ...Object.entries(being.custom),
-  ])
+  // A defined system's lines can have any label, so among them a custom field would pass for one that players may see.
+  const custom = Object.entries(being.custom)
+  const [amongRows, apart] = shown?.system.definition ? [[], custom] : [custom, []]
+  const identity = entries([...identityOf(campaign, being), ['Tags', being.tags.join(', ')], ...amongRows])
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
+    { title: CUSTOM_SECTION, secret: true, entries: entries(apart) },
     { title: 'Notes', descriptive: true, entries: [...details(true), ...whole('notes')] },
     { title: 'Secrets', secret: true, descriptive: true, entries: [...details(false), ...whole('secrets')] },
   ]

@@ -2,10 +2,7 @@ import { isHidden, isMarkdown } from '../file-names'
 import type { Importer } from '../importer'
 import { decodeText } from '../text'
 import { readVault } from '../vault/read'
-import { isMostlyStatblocks, looksLikeStatblocks, readStatblockText } from './pasted/text'
-
-/** The properties of the note that our own export makes for Fantasy Statblocks. */
-const OWN_STATBLOCKS = /^---\s+statblock: "?inline"?\s+edition: \S+\s+---/
+import { isMostlyStatblocks, looksLikeStatblocks, OWN_PROPERTIES, readStatblockText } from './pasted/text'
 
 /** One Markdown file is a page, unless it is a bestiary or spirits are asked for. A vault's page has properties. */
 export const markdownImporter: Importer = {
@@ -18,12 +15,11 @@ export const markdownImporter: Importer = {
     const { text, encoding } = decodeText(file, options.encoding)
     const isBestiary =
       options.statblocks ??
-      (OWN_STATBLOCKS.test(text) ||
+      (OWN_PROPERTIES.test(text) ||
         (options.as === 'spirits' || options.as === 'mortals'
           ? looksLikeStatblocks(text, options.rules)
           : !text.startsWith('---') && isMostlyStatblocks(text, options.rules)))
-    const body = text.replace(OWN_STATBLOCKS, (properties) => properties.replace(/.+/g, ''))
-    const batch = isBestiary ? readStatblockText(body, options) : await readVault([file], options)
+    const batch = isBestiary ? readStatblockText(text, options) : await readVault([file], options)
     return { ...batch, encoding }
   },
 }

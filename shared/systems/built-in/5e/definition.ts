@@ -24,6 +24,7 @@ const EXPERIENCE = [
 ]
 const IS_2024 = 'layout = "2024"'
 const UNLISTED = { place: 'unlisted' }
+const LAYOUT = choice('layout', 'Layout', ['2014', '2024'], { ...UNLISTED, from: '"2014"' })
 const BONUSES = { amount: 'Bonus', signed: true }
 
 const SCORES = {
@@ -95,7 +96,7 @@ export const definition = defineSystem({
     'Field names and arithmetic follow the System Reference Documents 5.1 and 5.2 by Wizards of the Coast LLC (CC BY 4.0).',
   spirit: {
     fields: [
-      choice('layout', 'Layout', ['2014', '2024'], { ...UNLISTED, from: '"2014"' }),
+      LAYOUT,
       choice('size', 'Size', ['Tiny', 'Small', 'Medium', 'Large', 'Huge', 'Gargantuan'], {
         place: 'subtitle',
         from: '"Medium"',
@@ -150,6 +151,7 @@ export const definition = defineSystem({
   },
   mortal: {
     fields: [
+      LAYOUT,
       text('role', 'Class', { place: 'subtitle' }),
       number('level', 'Level', { min: 0, max: 20, from: '1', to: '3' }),
       number('ac', 'Armor Class', { spellings: ['AC'], min: 0, from: '10 + dexMod' }),

@@ -82,7 +82,7 @@ function sectionsOf(monster: Monster): StatSection[] {
   }))
 }
 
-/** The keys of the Basic 5e Layout. It shows no `edition`, `modifier`, `xp` or `pb`, which are for reading it back. */
+/** The keys of the Basic 5e Layout. It shows no `edition`, `modifier`, `level`, `xp` or `pb`, which are for reading it back. */
 function creatureOf(monster: Monster): JsonFields {
   const { text, number, bonuses, features } = monster
   const traits = (key: FeatureList): Json[] => features(key).map(({ name, text }) => ({ name, desc: text }))
@@ -109,6 +109,7 @@ function creatureOf(monster: Monster): JsonFields {
     senses: sensesOf(monster),
     languages: text('languages'),
     cr: text('cr'),
+    level: number('level'),
     xp: number('xp'),
     pb: number('proficiency'),
     traits: [...(text('gear') ? [{ name: 'Gear', desc: text('gear') }] : []), ...traits('powers')],

@@ -16,7 +16,9 @@ export const definition = defineSystem({
   summary: 'Keeps any game’s statblock in its own lines and labels. You give only a strength.',
   spirit: {
     fields: [
-      number('tier', 'Strength', {
+      // Many games have a line called Strength.
+      number('tier', 'Spirit strength', {
+        spellings: ['Strength'],
         min: 0,
         max: 10,
         hint: 'From 0, a wisp, to 5, a great power, and on to 10.',

@@ -1,28 +1,75 @@
+import type { SystemSource } from '@shared/systems'
 import { htmlToText } from '../../html'
+import { printedStatblock, WRITTEN_SECTIONS, type PrintedStatblock } from './exported-text'
 
 const OWN_FOOT = /^\{\{footnote .* · (?:GM|Player) edition\}\}\r?$/m
 const FURNITURE =
   /^(?:\{\{(?:monster,frame|pageNumber,auto\}\}|footnote .*)|\}\}|\\page|\\column|:|___|## .* \(continued\))$/
-const IDENTITY_ROW = /^\*\*(Found at|Haunt|Attitude|Tags)\*\* :: /
+const IDENTITY_ROW = /^\*\*(Role|Found at|Haunt|Attitude|Tags)\*\* :: /
 const LEAD_IN = /^\*\*\*([^*]{1,120})\.\*\*\* /
+const ENTITY = /&#\d+;/g
+const SECRET_HEADING = /^### (?:Secrets|.* \(secret\))$/
 
 /** Homebrewery opens a statblock with `{{monster,frame`, which would pass for a table's header. */
 export const isBrew = (text: string): boolean => /^\{\{monster\b/m.test(text)
 
-/** A brew that our own export made, as the statblocks in it. Each line keeps its number; other text is unchanged. */
-export function withoutBrewMarkup(text: string): string {
-  if (!OWN_FOOT.test(text)) return text
+/** One statblock as our Markdown export would have it. A long row or entry is written as several paragraphs. */
+function asMarkdown(lines: string[]): string {
+  let [markdown, isStory] = ['', false]
+  for (const line of lines.filter(Boolean)) {
+    const words = line
+      .replace(/^\*\*([^*]+)\*\* ::(?: |$)/, '- **$1:** ')
+      .replace(/^\*(\*\*[^*]+\*\*)\*/, '$1')
+      .replace(/(?<=^\|.*):---:/g, ':-:')
+      .replace(ENTITY, (entity) => htmlToText(entity).replace(/\W/, '\\$&'))
+    const followsHeading = /\n### .*$/.test(markdown.slice(markdown.lastIndexOf('\n')))
+    const goesOn = !isStory && !followsHeading && !/^[#*|]/.test(line)
+    markdown += (goesOn ? ' ' : line.startsWith('|') ? '\n' : '\n\n') + words
+    if (line.startsWith('#')) isStory = WRITTEN_SECTIONS.has(line.slice('### '.length))
+  }
+  return markdown.trim()
+}
+
+/** One statblock as a book would print it. Each line keeps its number. */
+function asBookText(given: string[]): string {
   const lines: string[] = []
-  // A long entry is written as several paragraphs, which may go on in the next frame.
-  let [isStory, entry] = [false, -1]
-  for (const line of text.split(/\r?\n/)) {
-    const words = line.replace(isStory ? LEAD_IN : IDENTITY_ROW, '$1: ').replace(/&#\d+;/g, htmlToText)
-    const isKept = line !== '' && !FURNITURE.test(line)
-    const goesOn = isKept && entry >= 0 && !/^[#*]/.test(line)
-    if (isKept && line.startsWith('#')) isStory = line === '### Notes' || line === '### Secrets'
+  let [heading, entry] = ['', -1]
+  for (const line of given) {
+    if (line.startsWith('#')) heading = line
+    const isStory = WRITTEN_SECTIONS.has(heading.slice('### '.length))
+    const isSecret = SECRET_HEADING.test(heading)
+    const words = line
+      .replace(isStory || isSecret ? LEAD_IN : IDENTITY_ROW, '$1: ')
+      .replace(ENTITY, htmlToText)
+    const goesOn = line !== '' && entry >= 0 && !/^[#*]/.test(line)
     if (goesOn) lines[entry] += ` ${words}`
-    else if (isKept) entry = !isStory && line.startsWith('***') ? lines.length : -1
-    lines.push(isKept && !goesOn && line !== '### Notes' ? words : '')
+    else if (line) entry = !isStory && line.startsWith('***') ? lines.length : -1
+    // Without a label of its own, a secret that gives figures would be read as stats.
+    const label = isSecret && line !== heading && !(isStory && LEAD_IN.test(line)) ? 'Secret: ' : ''
+    lines.push(!line || goesOn || line === '### Notes' ? '' : label + words)
   }
   return lines.join('\n')
+}
+
+/** Only a statblock in its game's own layout has a row of figures and names no system. */
+const isNative = (lines: string[]): boolean =>
+  lines.some((line) => line.startsWith('|')) && !lines[1]?.includes(' · ')
+
+/** Takes apart a brew that our own export made: the statblocks in our layout, and the text of those in a book's. */
+export function splitBrew(brew: string, source: SystemSource): { printed: PrintedStatblock[]; text: string } {
+  if (!OWN_FOOT.test(brew)) return { printed: [], text: brew }
+  const bare = brew.split(/\r?\n/).map((line) => (FURNITURE.test(line) ? '' : line))
+  const printed: PrintedStatblock[] = []
+  let first = 1
+  const texts = bare
+    .join('\n')
+    .split(/\n(?=## )/)
+    .map((written) => {
+      const lines = written.split('\n')
+      const own = isNative(lines) ? undefined : printedStatblock(asMarkdown(lines), first, source)
+      first += lines.length
+      if (own) printed.push(own)
+      return own ? written.replace(/.+/g, '') : asBookText(lines)
+    })
+  return { printed, text: texts.join('\n') }
 }

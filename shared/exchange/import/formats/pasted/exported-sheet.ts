@@ -79,8 +79,12 @@ export class SheetFinder {
       .map(({ key, codec }) => ({ key, read: (text) => (codec.read(text) ?? []) as CataloguePick[] }))
   }
 
-  /** The sheet's cells, and the items that are no part of it. */
-  find(subtitle: string, items: PrintedItem[]): { cells: FilledCell[]; rest: PrintedItem[] } {
+  /** The sheet's cells, and the items that are no part of it. `identity` has the labels of the being's own rows. */
+  find(
+    subtitle: string,
+    items: PrintedItem[],
+    identity: ReadonlyMap<string, string>,
+  ): { cells: FilledCell[]; rest: PrintedItem[] } {
     const figures = this.#readSubtitle(subtitle)
     const lists: Record<string, CataloguePick[]> = {}
     const rows = items.filter(({ section, text }) => !section && !isPlaceholder(text))
@@ -114,7 +118,19 @@ export class SheetFinder {
     const rest = unplaced(otherRows, this.#sheetOf({ ...figures, ...lists })).filter(
       (row) => !/^\d+%$/.test(row.text) || !isExplained(row, this.#inEachList(`${row.name} ${row.text}`)),
     )
-    return { cells: knownCells({ ...figures, ...lists }), rest: [...rest, ...otherEntries] }
+    // A list may print each of its items as a row, under any label and even with no value.
+    const lines = items.filter(
+      (row) =>
+        !row.section &&
+        !identity.has(row.name) &&
+        (rest.includes(row) ||
+          (isPlaceholder(row.text) && !this.#form.some(({ label }) => label === row.name))),
+    )
+    const spread = new Set(lines.filter((row) => isExplained(row, this.#asFreeItem(row))))
+    return {
+      cells: knownCells({ ...figures, ...lists }),
+      rest: [...rest.filter((row) => !spread.has(row)), ...otherEntries],
+    }
   }
 
   /** A coded system follows a spirit's kind only with figures that its rows repeat. */
@@ -199,6 +215,10 @@ export class SheetFinder {
       for (const quoted of this.#form.flatMap((field) => quotesOf(field, text)))
         for (const tick of [{}, ...ticks]) yield { ...quoted, ...tick, [key]: power }
     }
+    yield* this.#asFreeItem(entry)
+  }
+
+  *#asFreeItem({ name, text }: PrintedItem): Generator<Guess> {
     for (const entryId of [null, AS_PRINTED])
       for (const { key } of this.#lists) yield { [key]: [{ ...freePick(name, text), entryId }] }
   }

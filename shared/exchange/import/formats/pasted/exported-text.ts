@@ -1,9 +1,10 @@
 import { ROLE_NAMES } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
-import { systemsOf, type SystemSource } from '@shared/systems'
+import { CUSTOM_SECTION, systemsOf, type SystemSource } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
 import { cleanParagraph } from '../../../clean-text'
 import { markSecrets } from '../../plan/secret-parts'
+import { keepsAnything } from './recognise'
 
 /** A figure, a row or an entry of a statblock. Only an entry has a section. */
 export interface PrintedItem {
@@ -42,6 +43,8 @@ export const WRITTEN_SECTIONS = new Map<string, Partial<Record<string, string>>>
 /** Every mortal's statblock has this row, and no spirit's does. */
 export const isRoleRow = ({ section, name, text }: PrintedItem): boolean =>
   !section && name === 'Role' && Object.values(ROLE_NAMES).includes(text)
+
+const isSecretSection = (heading: string): boolean => heading === 'Secrets' || heading.endsWith(' (secret)')
 
 const cellsOf = (row: string): string[] => row.slice(2, -2).split(' | ')
 
@@ -95,6 +98,8 @@ function entriesIn(section: string, lines: string[]): PrintedItem[] {
     const runsOn = last && splitAtSecrets(last.text).at(-1)?.secret
     if (runsOn) last.text += `\n${line}`
     else if (!line) continue
+    else if (section.startsWith(CUSTOM_SECTION) && last && !entry.text && lines[index - 1])
+      last.text += `\n${line}`
     // On a sheet, only the paragraphs of one entry have a blank line between them.
     else if (!named && last?.text && lines[index - 1] === '') last.text += `\n\n${line}`
     else if (!named || (entry.text && Object.hasOwn(named, entry.name))) entries.push(entry)
@@ -121,20 +126,25 @@ function statblockIn(
 ): PrintedStatblock | undefined {
   const [head = '', ...sections] = text.split(/\n\n(?=\S.*\n\n? {2})/)
   const [title = '', , ...lines] = head.split('\n').filter(Boolean)
-  const system = systemInByline(lines[0] ?? '', systems)
+  const named = systemInByline(lines[0] ?? '', systems)
+  // A sheet of a system that this campaign lacks is kept as written, with its open entries in one list.
+  const standIn = !named && /^[^:]+ · /.test(lines[0] ?? '') ? systems.find(keepsAnything) : undefined
+  const [system, onlyList] = [named ?? standIn, standIn?.definition?.spirit.sections[0]?.label]
   const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
-  const items = system && lines[0]?.includes(': ') === false ? figuresIn(lines.shift() ?? '') : []
+  const items = system && lines[0] && !/:(?: |$)/.test(lines[0]) ? figuresIn(lines.shift() ?? '') : []
   for (const each of lines) {
     const [row, last] = [itemOf('', each), items.at(-1)]
     if (row.text) items.push(row)
+    else if (system?.definition && /: ?$/.test(each)) items.push({ ...row, name: row.name.replace(/:$/, '') })
     else if (last && system) last.text += `\n${each}`
     else return undefined
   }
   for (const section of sections) {
     const [heading = '', ...indented] = section.split('\n')
     if (indented.some((each) => /^\S/.test(each))) return undefined
+    const isOfSheet = !WRITTEN_SECTIONS.has(heading) && !isSecretSection(heading)
     for (const entry of entriesIn(
-      heading,
+      (isOfSheet && onlyList) || heading,
       indented.map((each) => each.slice(2).trimEnd()),
     ))
       items.push(entry)
@@ -142,26 +152,39 @@ function statblockIn(
   return {
     line,
     title,
-    subtitle: system ? byline.slice(0, byline.lastIndexOf(' · ')) : byline,
+    subtitle: named ? byline.slice(0, byline.lastIndexOf(' · ')) : byline,
     system,
     items,
   }
 }
 
+/** One statblock of our own text or Markdown, unless it is laid out otherwise. */
+export function printedStatblock(
+  written: string,
+  line: number,
+  source: SystemSource,
+): PrintedStatblock | undefined {
+  const text = markSecrets([
+    { text: written.startsWith('## ') ? asPlainText(written) : written, secret: false },
+  ])
+  return /^.+\n=+$/my.test(text) ? statblockIn(text.trimEnd(), line, systemsOf(source)) : undefined
+}
+
 /** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */
 export function exportedStatblocks(file: string, source: SystemSource): PrintedStatblock[] {
-  const systems = systemsOf(source)
-  const signs = [...systems.flatMap(signsOf), ...Object.values(ROLE_NAMES)]
-  if (!signs.some((sign) => file.includes(sign))) return []
+  if (![' · ', ...Object.values(ROLE_NAMES)].some((sign) => file.includes(sign))) return []
   const clean = cleanParagraph(file).trim()
-  const [isMarkdown, statblocks]: [boolean, PrintedStatblock[]] = [clean.startsWith('## '), []]
+  const statblocks: PrintedStatblock[] = []
   let line = 1
-  for (const written of clean.split(isMarkdown ? /^(?=## )/m : /^(?=\S.*\n=+$)/m)) {
-    const text = markSecrets([{ text: isMarkdown ? asPlainText(written) : written, secret: false }])
-    const statblock = /^.+\n=+$/my.test(text) && statblockIn(text.trimEnd(), line, systems)
+  for (const written of clean.split(clean.startsWith('## ') ? /^(?=## )/m : /^(?=\S.*\n=+$)/m)) {
+    const statblock = printedStatblock(written, line, source)
     if (!statblock) return []
     statblocks.push(statblock)
     line += written.split('\n').length - 1
   }
-  return statblocks.some(({ system, items }) => system ?? items.some(isRoleRow)) ? statblocks : []
+  // A byline alone is too little to go by where it names no system of this campaign.
+  const isOurs = ({ system, items }: PrintedStatblock): boolean =>
+    (!!system && signsOf(system).some((sign) => file.includes(sign))) ||
+    items.some((item) => isRoleRow(item) || (!!system && isSecretSection(item.section)))
+  return statblocks.some(isOurs) ? statblocks : []
 }

@@ -6,6 +6,13 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { generateSpirits } from '@shared/systems/generate'
 import { blankCampaign, exportAs, importCsv, importFiles } from '../../../testing/importing'
 
+it('gives a pasted mortal the layout that it was printed in', async () => {
+  const text = 'Warden\nAC 12\nInitiative +1 (11)\nHP 9\nSpeed 30 ft.\nWIS 12\nSenses Passive Perception 11'
+  const { campaign } = await importFiles({ 'Pasted text': text }, { as: 'mortals', wantedSystem: '5e' })
+  const [{ sheets, custom }] = campaign.mortals.values()
+  expect([sheets['5e'].fields.layout, custom.Layout]).toEqual(['2024', undefined])
+})
+
 describe.each([
   ['text', 'spirits.txt'],
   ['markdown', 'spirits.md'],
@@ -86,6 +93,11 @@ describe.each([
     )
     expect(spirits[0].sheets.veil.overrides).toEqual({ resonanceBonus: 2 })
     expect((await back(campaign)).spirits).toEqual([{ ...spirits[0], id: expect.any(String) }])
+  })
+
+  it('does not take a custom field for the figure that it is named like', async () => {
+    const { campaign } = await importCsv('name,system,POW,tags,custom:Level\nHeron,runequest,14,fen,7 HUSH')
+    expect((await back(campaign)).spirits[0].custom).toEqual({ Level: '7 HUSH' })
   })
 
   it('does not take a converted power for its namesake', async () => {

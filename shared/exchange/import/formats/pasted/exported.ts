@@ -47,13 +47,19 @@ export function readExportedStatblocks(statblocks: PrintedStatblock[], options: 
         items.filter((item) => item !== role),
         ({ section }) => WRITTEN_SECTIONS.has(section),
       )
+      // A coded system's rows all come before the being's own, so a custom field after those is never the sheet's.
+      const firstOwn = items.findIndex(
+        (item) => item === role || (!item.section && IDENTITY_ROWS[table].has(item.name)),
+      )
+      const own = new Set(firstOwn < 0 || system?.definition ? [] : items.slice(firstOwn))
+      const [ownRows, ofSheet] = partition(others, (item) => !item.section && own.has(item))
       const found = system
-        ? finderFor(system).find(subtitle, others)
-        : { cells: role ? [] : knownCells({ type: subtitle }), rest: others }
+        ? finderFor(system).find(subtitle, ofSheet, IDENTITY_ROWS[table])
+        : { cells: role ? [] : knownCells({ type: subtitle }), rest: ofSheet }
       const cells = [
         ...knownCells({ name: title, system: system?.id, role: role?.text }),
         ...found.cells,
-        ...[...found.rest, ...written].map((item) => cellOf(table, item)),
+        ...[...found.rest, ...ownRows, ...written].map((item) => cellOf(table, item)),
       ]
       const { being, rest } = reader.read({ row: line, cells, problems: batch.problems })
       reader.addTo(batch, being, rest)

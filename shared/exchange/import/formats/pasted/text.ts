@@ -4,15 +4,7 @@ import type { TextPart } from '@shared/world/prose'
 import type { RuleSystem } from '@shared/rules'
 import { systemsOf } from '@shared/systems'
 import { cleanParagraph, squash } from '../../../clean-text'
-import {
-  attempt,
-  CellError,
-  eachWithProgress,
-  emptyBatch,
-  notice,
-  type Batch,
-  type ReadOptions,
-} from '../../batch'
+import { attempt, CellError, eachWithProgress, notice, type Batch, type ReadOptions } from '../../batch'
 import { CUSTOM, knownCells, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, BeingReader } from '../../beings'
@@ -20,7 +12,7 @@ import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks, isRoleRow } from './exported-text'
 import { blocksIn, fencedBlock, type Block } from './blocks'
-import { withoutBrewMarkup } from './brew'
+import { splitBrew } from './brew'
 import { exportedFence, fencesIn, ownFenceIn } from './fenced'
 import { findSpans } from './layout/find'
 import type { LayoutLabels } from './layout/labels'
@@ -35,6 +27,9 @@ const FEWEST_STAT_LINES = 3
 const FEWEST_IN_BESTIARY = 2
 const AS_WRITTEN =
   'No rule system here knows this statblock, so it is kept as written. Give it a strength on its sheet.'
+
+/** The properties of the note that our own export makes for Fantasy Statblocks. */
+export const OWN_PROPERTIES = /^\s*---\s+statblock: "?inline"?\s+edition: \S+\s+---/
 
 type Rules = ReadOptions['rules']
 
@@ -59,7 +54,8 @@ function readingOf(block: Block, options: ChoiceOptions): Reading {
   const labels = system && labelsOf(system)
   const parts = labels ? readLayout(block.lines, labels) : figures
   for (const cell of block.cells)
-    if (cell.target === CUSTOM || !parts.set(cell.target, cell.text, cell.header))
+    if (cell.target === 'secrets') parts.keepSecret(cell.text)
+    else if (cell.target === CUSTOM || !parts.set(cell.target, cell.text, cell.header))
       parts.custom.push({ ...cell, target: CUSTOM })
   const titles = [...parts.titles]
   if (!parts.cells.has('name') && titles[0]) parts.set('name', titles.shift() ?? '')
@@ -166,11 +162,14 @@ export function isMostlyStatblocks(text: string, rules: Rules): boolean {
 
 /** Statblocks as books, web pages and Fantasy Statblocks give them. */
 export function readStatblockText(given: string, options: ReadOptions): Batch {
-  const text = withoutBrewMarkup(given)
-  // A brew starts as our Markdown does, and goes on otherwise.
-  const exported = text === given ? exportedStatblocks(text, options.rules) : []
+  const exported = exportedStatblocks(given, options.rules)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
-  const batch: Batch = { ...emptyBatch('Statblock text', 'line'), recognitions: new Map() }
+  const { printed, text } = splitBrew(
+    given.replace(OWN_PROPERTIES, (properties) => properties.replace(/.+/g, '')),
+    options.rules,
+  )
+  const batch: Batch = { ...readExportedStatblocks(printed, options), recognitions: new Map() }
+  if (printed.length > 0 && !text.trim()) return batch
   const areMortals = (options.as ?? options.prefer) === 'mortals'
   const readerOf = memoize((table: BeingTable) => new BeingReader({ ...options, table }))
   eachWithProgress(blocksIn(text, layoutsOf(options.rules)), options.onProgress, (block) => {
