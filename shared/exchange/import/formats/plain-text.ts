@@ -2,8 +2,14 @@ import type { Importer } from '../importer'
 import { chooseDelimiter, readDelimited } from '../tables/delimited'
 import { LayoutGuesser } from '../tables/layout'
 import { readTable } from '../tables/table'
-import { isBrew } from './pasted/brew'
+import { brewStart } from './pasted/brew'
 import { looksLikeStatblocks, readStatblockText } from './pasted/text'
+
+/** Below a table's header, Homebrewery's marks are only the text of a cell. */
+function isBrew(text: string, guesser: LayoutGuesser): boolean {
+  const start = brewStart(text)
+  return start >= 0 && chooseDelimiter(text.slice(0, start), guesser).score <= 1
+}
 
 /** Any other text is a table or statblocks, whichever it looks more like. */
 export const textImporter: Importer = {
@@ -13,8 +19,9 @@ export const textImporter: Importer = {
   recognises: () => true,
   read(file, options) {
     const text = file.text()
-    if (options.statblocks ?? isBrew(text)) return readStatblockText(text, options)
-    const { delimiter, score, isGrid } = chooseDelimiter(text, new LayoutGuesser(options.rules, options))
+    const guesser = new LayoutGuesser(options.rules, options)
+    if (options.statblocks ?? isBrew(text, guesser)) return readStatblockText(text, options)
+    const { delimiter, score, isGrid } = chooseDelimiter(text, guesser)
     const isTable =
       score > 1 || options.statblocks === false || options.as === 'locations' || /\.[ct]sv$/i.test(file.name)
     const isProse = score === 0 && !isGrid && options.headerRow === undefined && !options.columns

@@ -10,8 +10,8 @@ const LEAD_IN = /^\*\*\*([^*]{1,120})\.\*\*\* /
 const ENTITY = /&#\d+;/g
 const SECRET_HEADING = /^### (?:Secrets|.* \(secret\))$/
 
-/** Homebrewery opens a statblock with `{{monster,frame`, which would pass for a table's header. */
-export const isBrew = (text: string): boolean => /^\{\{monster\b/m.test(text)
+/** Where Homebrewery's first statblock opens, or -1. Its `{{monster,frame` would pass for a table's header. */
+export const brewStart = (text: string): number => text.search(/^\{\{monster\b/m)
 
 /** One statblock as our Markdown export would have it. A long row or entry is written as several paragraphs. */
 function asMarkdown(lines: string[]): string {
