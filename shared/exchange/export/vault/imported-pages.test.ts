@@ -60,7 +60,7 @@ aliases: [The Abbot]   # as the village says
 system: mythras
 POW: 20
 location: '[[Chapel]]'
-voice: "a wet whisper"
+accent: "a wet whisper"
 serves:
 - "[[Old Sexton]]"
 tags:
@@ -96,8 +96,8 @@ describe('an imported vault', () => {
   it.each([
     [{ aliases: ['The Abbot', 'Father'] }, '[The Abbot]', '[The Abbot, Father]'],
     [{ tags: ['undead/restless', 'old gods'] }, 'flood\n', 'flood\n    - old-gods\n'],
-    [{ custom: { voice: 'a "dry" cough' } }, '"a wet whisper"', '"a \\"dry\\" cough"'],
-    [{ custom: {} }, 'voice: "a wet whisper"\n', ''],
+    [{ custom: { accent: 'a "dry" cough' } }, '"a wet whisper"', '"a \\"dry\\" cough"'],
+    [{ custom: {} }, 'accent: "a wet whisper"\n', ''],
     [{ wants: 'Rest: at last' }, 'flood\n', 'flood\nwants: "Rest: at last"\n'],
     [
       { secrets: 'He barred\nthe doors.' },

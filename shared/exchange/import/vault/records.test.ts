@@ -25,7 +25,7 @@ async function importVault(files, options = {}) {
 
 const FEN = {
   'Spirits/Pale Abbot.md': page(
-    'type: spirit\naliases: [The Abbot]\nsystem: mythras\nPOW: 20\nINT: 13\nCHA: 12\nlocation: "[[Chapel]]"\nvoice: a wet whisper\nAppearance: drowned\nimage: "[[abbot.png]]"',
+    'type: spirit\naliases: [The Abbot]\nsystem: mythras\nPOW: 20\nINT: 13\nCHA: 12\nlocation: "[[Chapel]]"\naccent: a wet whisper\nAppearance: drowned\nimage: "[[abbot.png]]"',
     '![[abbot.png|200]]\n\nSee [[Chapel#^bell]].',
   ),
   'Places/Chapel.md': page(
@@ -53,7 +53,7 @@ describe('properties', () => {
       secrets: '',
       portrait: { width: 12 },
     })
-    expect(named('spirits', 'Pale Abbot').custom).toEqual({ voice: 'a wet whisper' })
+    expect(named('spirits', 'Pale Abbot').custom).toEqual({ accent: 'a wet whisper' })
     expect(stats[0]).toMatchObject({ pow: 20, int: 13, cha: 12 })
     expect(named('locations', 'Chapel')).toMatchObject({ shift: -4, holy: true })
     expect(named('locations', 'Fen')).toMatchObject({ base: 'village', icon: 'ruin' })
