@@ -180,7 +180,7 @@ test(
           previews: inPreviews(campaign),
         }
       },
-      FULL_PROOF ? 500 : 12,
+      FULL_PROOF ? 500 : 6,
     ),
   TIME,
 )

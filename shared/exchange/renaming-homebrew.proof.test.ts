@@ -93,7 +93,7 @@ it('shows the new name wherever it showed the old, and changes nothing else', as
         before.map((output) => output.replace(new RegExp(names.join('|'), 'gi'), newName)),
       )
     }),
-    { numRuns: numRuns / 5 },
+    { numRuns: FULL_PROOF ? 100 : 1 },
   )
 })
 

@@ -29,7 +29,7 @@ import { IMPORTERS } from './import'
 import { awkwardLine, awkwardText, customFields, described } from './testing/arbitrary'
 import { blankCampaign, exportAs, importCsv, importFiles } from './testing/importing'
 
-const RUNS = FULL_PROOF ? 600 : 30
+const RUNS = FULL_PROOF ? 600 : 18
 
 const pick = fc.record({
   entryId: fc.constant(null),

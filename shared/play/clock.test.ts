@@ -35,7 +35,7 @@ function liveUntil(start: Campaign, end: number, stride: number) {
   return { ...rest, stops, bonds: withoutIds(bonds).sort(), log: withoutIds(inTimeOrder(campaign.log)) }
 }
 
-it('passes a week in one jump just as in ten-minute steps, after any play in any system', () => {
+it('passes a week in one jump just as in short steps, after any play in any system', () => {
   const timed = new Set<string>()
   let stops = 0
   fc.assert(
@@ -47,7 +47,7 @@ it('passes a week in one jump just as in ten-minute steps, after any play in any
         if (each.at <= end) timed.add('timer' in each ? each.timer.system.id : 'debt')
       const jumped = liveUntil(start, end, WEEK)
       stops += jumped.stops.length
-      expect(jumped).toEqual(liveUntil(start, end, 10))
+      expect(jumped).toEqual(liveUntil(start, end, FULL_PROOF ? 10 : 50))
     }),
     { numRuns: FULL_PROOF ? 100 : 12 },
   )

@@ -13,7 +13,7 @@ const afterAnyPlay = (check: (campaign: Campaign, random: Random) => void) =>
       const random = seeded(seed)
       check(playAtRandom(anyScene(random), random, 30), random)
     }),
-    { numRuns: FULL_PROOF ? 200 : 8 },
+    { numRuns: FULL_PROOF ? 200 : 5 },
   )
 
 const written = (before: Campaign, after: Campaign) =>

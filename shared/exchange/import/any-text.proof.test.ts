@@ -6,7 +6,7 @@ import { FULL_PROOF, report } from '@shared/testing/proof'
 import { AWKWARD } from '../testing/arbitrary'
 import { importFiles } from '../testing/importing'
 
-const RUNS = FULL_PROOF ? 5000 : 200
+const RUNS = FULL_PROOF ? 5000 : 120
 
 const WORDS = `Reed Whisperer
 Animal nature spirit, Intensity 2

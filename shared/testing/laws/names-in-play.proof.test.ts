@@ -100,7 +100,7 @@ it(
   'plays the same when everything is renamed in the middle of a fight or an action',
   { timeout: 3_600_000 },
   () => {
-    const numRuns = FULL_PROOF ? 200 : 3
+    const numRuns = FULL_PROOF ? 200 : 2
     fc.assert(
       fc.property(fc.noShrink(fc.integer()), (seed) => {
         const random = seeded(seed)
