@@ -115,13 +115,15 @@ export function statblockOf(
     )
   const shown = shownSheet(campaign, being, system)
   const body = shown && sheetRulesFor(tableOf(being), shown.system).statblock(shown.sheet, rulesOf(campaign))
-  // A defined system's lines can have any label, so among them a custom field would pass for one that players may see.
-  const custom = Object.entries(being.custom)
-  const [amongRows, apart] = shown?.system.definition ? [[], custom] : [custom, []]
-  const identity = entries([...identityOf(campaign, being), ['Tags', being.tags.join(', ')], ...amongRows])
+  const ownRows = entries([...identityOf(campaign, being), ['Tags', being.tags.join(', ')]])
+  // Pasted back, a custom field could pass for a line of the sheet, which players see. A coded system's
+  // lines end at the being's own rows, but a defined system's can have any label.
+  const couldPass = shown && (shown.system.definition || ownRows.length === 0)
+  const custom = entries(Object.entries(being.custom))
+  const [identity, apart] = couldPass ? [ownRows, custom] : [[...ownRows, ...custom], []]
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
-    { title: CUSTOM_SECTION, secret: true, entries: entries(apart) },
+    { title: CUSTOM_SECTION, secret: true, entries: apart },
     { title: 'Notes', descriptive: true, entries: [...details(true), ...whole('notes')] },
     { title: 'Secrets', secret: true, descriptive: true, entries: [...details(false), ...whole('secrets')] },
   ]

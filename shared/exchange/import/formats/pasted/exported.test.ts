@@ -95,8 +95,10 @@ describe.each([
     expect((await back(campaign)).spirits).toEqual([{ ...spirits[0], id: expect.any(String) }])
   })
 
-  it('does not take a custom field for the figure that it is named like', async () => {
-    const { campaign } = await importCsv('name,system,POW,tags,custom:Level\nHeron,runequest,14,fen,7 HUSH')
+  it.each(['fen', ''])('does not take a custom field for its namesake figure, with tags %j', async (tags) => {
+    const { campaign } = await importCsv(
+      `name,system,POW,tags,custom:Level\nHeron,runequest,14,${tags},7 HUSH`,
+    )
     expect((await back(campaign)).spirits[0].custom).toEqual({ Level: '7 HUSH' })
   })
 
