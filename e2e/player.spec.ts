@@ -203,6 +203,7 @@ test('nothing of the ground under the fog is in the picture sent, on either face
       .first()
       .click(),
   )
+  await button(page.getByRole('dialog'), 'Replace the image').click()
   await expect.poll(() => change(page, (store) => store.redoLabel)).toBeUndefined()
   await app.goTo('Players')
   const overBlack = await faces()

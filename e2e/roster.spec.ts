@@ -253,7 +253,7 @@ test('homebrew, house tables and the systems in use change what statblocks say',
   await app.goTo('Rules')
   await page.getByRole('button', { name: 'Reset', disabled: false }).click()
   await look('credits')
-  await expect(page.getByRole('main')).toContainText('We hold no licence')
+  await expect(page.getByRole('main')).toContainText('we hold no licence')
   await app.goTo('Roster')
   await button(page, 'Side by side').click()
   await expect(inVeil).toContainText('4 HD')

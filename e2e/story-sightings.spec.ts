@@ -18,7 +18,7 @@ test('a long jump is one step to undo, and its digest outlasts a reload and lead
 }) => {
   await openCampaign(app, haunted)
   const clock = page.getByRole('timer')
-  const before = await clock.innerText()
+  const before = (await clock.textContent())!
   await clock.click()
   await page.getByLabel('Forward by').fill('1500 days')
   const worker = page.waitForEvent('worker', (each) => each.url().includes('clock.worker'))
