@@ -95,7 +95,7 @@ export const importing: ImportRules = {
       ['movement', 'text', 'Movement', 'Move', 'MV'],
     ],
     subtitle: /\bHD\b/i,
-    recognises: (has) => has('hd') && !has('pow'),
+    recognises: (has) => has('hd') && !has('pow', 'grapple'),
     borrowed: 'ac',
   },
   foundryActors: {

@@ -242,6 +242,22 @@ describe('the choice of system', () => {
     expect(await systemsIn(text)).toEqual(['Old Shade: as-written']),
   )
 
+  it('takes no game with a grapple bonus for an old-school one, unless the GM says so', async () => {
+    const text = [
+      'Barrow Wailer\nMedium Undead\nHit Dice: 5d12 (32 hp)\nArmor Class: 15, touch 15\nBase Attack/Grapple: +2/+3',
+      'Attack: Touch +5 melee (1d4)\nSaves: Fort +1, Ref +4, Will +6',
+      'Abilities: Str —, Dex 16, Con —, Int 14, Wis 14, Cha 15\nChallenge Rating: 5',
+    ].join('\n')
+    expect(await systemsIn(`${MOTE}\n\n${text}`)).toEqual(['Mote: veil', 'Barrow Wailer: as-written'])
+    const [{ sheets }] = await read(text)
+    expect(sheets['as-written'].fields.lines).toContainEqual(
+      expect.objectContaining({ name: 'Base Attack/Grapple', detail: '+2/+3' }),
+    )
+    const { spirits } = await paste(text, { systemChoices: { 1: 'veil' } })
+    expect(Object.keys(spirits[0].sheets)).toEqual(['veil'])
+    expect(JSON.stringify(spirits)).toContain('+2/+3')
+  })
+
   it('sets an unknown game apart from a short statblock above it', async () =>
     expect(await systemsIn(`${MOTE}\n\n${WIGHT}`)).toEqual(['Mote: veil', 'Lamp Wight: as-written']))
 

@@ -21,6 +21,7 @@ export const FOREIGN_LABELS: PastedLabel[] = [
   ['app', 'number', 'APP'],
   ['edu', 'number', 'EDU'],
   ['sanity', 'number', 'Sanity Loss', 'Sanity', 'SAN'],
+  ['grapple', 'text', 'Base Attack/Grapple', 'Base Atk/Grapple'],
 ]
 
 const SYSTEM_LABELS = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.labels ?? [])
