@@ -10,7 +10,7 @@ import {
   type CalendarChange,
   type Keep,
 } from '@shared/world/calendar'
-import { Draft, type CalendarEvent, type Campaign } from '@shared/campaign'
+import { Draft, removalsIn, type CalendarEvent, type Campaign } from '@shared/campaign'
 import { quoted } from '../../clean-text'
 import { attempt, notice, type Problem } from '../batch'
 import type { CalendarFile } from '../formats/calendars/calendar-file'
@@ -30,11 +30,8 @@ function eventChanges(
   const timing = ({ when, duration }: CalendarEvent): string =>
     `${describeRecurrence(calendar, when)}, for ${describeDuration(duration)}`
   if (!old) return [{ name: event.name, before: 'None', after: timing(event) }]
-  return [
-    { name: 'An event’s name', before: old.name, after: event.name },
-    { name: event.name, before: timing(old), after: timing(event) },
-    { name: `The description of ${event.name}`, before: old.description, after: event.description },
-  ].filter(({ before, after }) => before !== after)
+  const [before, after] = [timing(old), timing(event)]
+  return before === after ? [] : [{ name: event.name, before, after }]
 }
 
 /** Gives the campaign a file's calendar and events, as any change of calendar is made. */
@@ -57,20 +54,29 @@ export function planCalendar(
   const draft = new Draft(campaign)
   const changes = changeCalendar(draft, calendar, keep)
   const problems = [...notes]
-  const records = file.events.flatMap(({ when, description, ...fields }): PlannedRecord[] => {
+  const trashed = new Set([...campaign.trash.values()].flatMap(removalsIn).map(({ before }) => before.id))
+  const records = file.events.flatMap(({ when, duration, ...fields }): PlannedRecord[] => {
     const before = draft.get('events', fields.id)
+    if (!before && trashed.has(fields.id)) {
+      problems.push(notice(`The event ${quoted(fields.name)} is in the trash here, and stays there.`))
+      return []
+    }
     const errors: Problem[] = []
     const event = attempt(errors, null, () =>
       draft.put('events', {
-        ...before,
-        ...fields,
-        description: description || before?.description,
+        // An event that is here keeps its words, since the GM may have written them.
+        ...(before ?? fields),
+        duration,
         when: when.kind === 'once' ? { ...when, start: when.start + calendar.epoch } : when,
       }),
     )
     for (const { message } of errors)
       problems.push(notice(`The event ${quoted(fields.name)} is left out. ${message}`))
     if (!event) return []
+    if (fields.name !== event.name || (fields.description && fields.description !== event.description))
+      problems.push(
+        notice(`The event ${quoted(event.name)} keeps the name and description that it has here.`),
+      )
     const own = eventChanges(calendar, before, event)
     changes.push(...own)
     const action = before ? (own.length > 0 ? 'update' : 'same') : 'add'

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest'
-import { edited } from '@shared/campaign'
+import { discard, edited } from '@shared/campaign'
 import { blankCampaign, importFiles } from '@shared/exchange/testing/importing'
 import {
   DAY,
   dateOf,
+  dayOf,
   describeRecurrence,
   formatDate,
   formatTime,
@@ -11,6 +12,7 @@ import {
   parseTime,
   weekdayName,
 } from '@shared/world/calendar'
+import { reachesPhase } from '@shared/world/calendar/moons'
 import calendarium from './testing/calendarium.json'
 import fantasy from './testing/fantasy-calendar.json'
 import simple from './testing/simple-calendar.json'
@@ -170,6 +172,55 @@ it.each([fantasy, calendarium, simple])(
     expect([diff, changes]).toEqual([[], []])
   },
 )
+
+it('keeps the GM’s words for an event, and takes its new date', async () => {
+  const into = edited((await imported(calendarium)).campaign, (draft) => {
+    const [regatta] = draft.campaign.events.keys()
+    draft.update('events', regatta, { name: 'Boat race', description: 'Rigged' })
+  })
+  const file = structuredClone(calendarium)
+  file.events[0].description = 'Sails'
+  expect((await imported(file, { into })).diff).toEqual([])
+  file.events[0].date.day += 1
+  const { events, notices } = await imported(file, { into })
+  expect(events[0]).toBe('Boat race | 21 Spray 88, 00:00 | 96h | Rigged')
+  expect(notices).toContain('The event “Boat race” keeps the name and description that it has here.')
+})
+
+it('leaves a deleted event in the trash', async () => {
+  const into = edited((await imported(simple)).campaign, (draft) => {
+    const [watch] = draft.campaign.events.keys()
+    discard(draft, 'events', [watch], 0)
+  })
+  const { diff, notices } = await imported(simple, { into })
+  expect(diff).toEqual([])
+  expect(notices).toContain('The event “Watch” is in the trash here, and stays there.')
+})
+
+// Simple Calendar's moon is new while the days since 4 Gorse 700, plus the adjustment, are from 0 to under 1,
+// and full from 10 to under 11.
+it.each([
+  [0, [4, 14]],
+  [0.5, [4, 14]],
+  [1, [3, 13]],
+  [-0.25, [5, 15]],
+])('has new and full moons on Simple Calendar’s days, adjusted by %s', async (adjustment, expected) => {
+  const file = structuredClone(simple)
+  file.calendars[0].moons[0].cycleDayAdjust = adjustment
+  const { calendar } = await imported(file)
+  const eve = dayOf(calendar, parseTime(calendar, '1 Gorse 700')) - 1
+  const days = Array.from({ length: 20 }, (_, index) => index + 1)
+  const daysOf = (phase) => days.filter((day) => reachesPhase(calendar, calendar.moons[0], phase, eve + day))
+  expect(['new', 'full'].flatMap(daysOf)).toEqual(expected)
+})
+
+it('gives its whole day to an all-day note that ends before it starts', async () => {
+  const file = structuredClone(simple)
+  const { noteData } = file.notes.hill[0].flags['foundryvtt-simple-calendar']
+  noteData.allDay = true
+  noteData.endDate.day = 1
+  expect((await imported(file)).events).toEqual(['Watch | Every Holt | 24h | On the tor'])
+})
 
 const withMonths = (months) => ({ ...calendarium, static: { ...calendarium.static, months } })
 const [brine] = calendarium.static.months

@@ -125,8 +125,9 @@ function moonOf(
   const { name, cycleLength: cycle, firstNewMoon: first } = moon
   const { leapYear, currentDate } = source
   const dayIn = (year: number): number => years.dayOf({ year, month: first.month, day: 1 }) + first.day - 1
-  // Its new moon is the day that starts the cycle, and ours the middle of that day.
-  const lag = 0.5 - moon.cycleDayAdjust
+  // It shows a phase on the first day to begin at or after it, and we on the day that holds it. So ours comes
+  // a minute short of a day later, of which `reading.moon` adds the half up to noon.
+  const lag = 0.5 - 1 / DAY - moon.cycleDayAdjust
   const every = { 'leap-year': leapYears(leapYear)[0]?.every, 'x-years': first.yearX }[first.yearReset ?? '']
   if (!every) return reading.moon(name, cycle, dayIn(first.year) + lag)
 
@@ -153,7 +154,9 @@ function timingOf(
     : [timeOfDay(startDate.hour, startDate.minute), timeOfDay(endDate.hour, endDate.minute)]
   // A yearly note may be dated in a year that lacks its leap day.
   const isOneDay = (['year', 'month', 'day'] as const).every((part) => startDate[part] === endDate[part])
-  const duration = Math.max(1, (isOneDay ? 0 : dayOf(endDate) - dayOf(startDate)) * DAY + until - at)
+  // A note whose last day is before its first ends on the day that it starts.
+  const laterDays = isOneDay ? 0 : Math.max(0, dayOf(endDate) - dayOf(startDate))
+  const duration = Math.max(1, laterDays * DAY + until - at)
   const repeat = ['never', 'weekly', 'monthly', 'yearly'][repeats]
   if (repeat === 'yearly')
     return { when: { kind: repeat, on: yearly(startDate.month, startDate.day), at }, duration }
