@@ -329,3 +329,58 @@ it('changes only the edited lines of any page, which then reads as the record do
     { numRuns: 60 },
   )
 })
+
+describe('a Fantasy Statblocks creature in a page’s properties', () => {
+  const PATH = 'Monsters/Wisp.md'
+  const CREATURE = `name: Wisp
+ac: 13
+hp: 22
+hit_dice: 9d4
+cr: "2"
+stats: [1, 28, 10, 13, 14, 11]
+saves:
+  - wisdom: 4
+traits:
+  - name: Glow
+    desc: It sheds light, dimly.
+`
+  const fenced = (yaml) => `~~~statblock\n${yaml}~~~\n`
+  const fieldsIn = async (page) =>
+    named((await importFiles({ [`Fen/${PATH}`]: page, 'Fen/Other.md': 'Other.' })).campaign, 'Wisp').sheets[
+      '5e'
+    ].fields
+
+  it.each([
+    ['true', ''],
+    ['inline', fenced('monster: Wisp\n')],
+  ])('is read as its block would be, and goes out as it came: %s', async (mode, body) => {
+    const page = `---\nstatblock: ${mode}\n${CREATURE}---\n${body}`
+    const fields = await fieldsIn(page)
+    expect(fields).toMatchObject({ ac: 13, dex: 28, saves: [{ amount: 4 }], powers: [{ name: 'Glow' }] })
+    expect(fields).toEqual(await fieldsIn(fenced(CREATURE)))
+    expect((await outAgain({ [PATH]: page, 'Other.md': 'Other.' }, () => {})).changed).toEqual({})
+  })
+
+  it('keeps its nested properties when its sheet is edited', async () => {
+    const files = { [PATH]: `---\nstatblock: true\n${CREATURE}---\n`, 'Other.md': 'Other.' }
+    const { changed, campaign } = await outAgain(files, (draft) =>
+      change(draft, 'Wisp', ({ sheets: { '5e': sheet } }) => {
+        const { saves, powers } = sheet.fields
+        const edits = {
+          dex: 20,
+          hitDice: '10d4',
+          saves: [{ ...saves[0], amount: 6 }],
+          powers: [{ ...powers[0], name: 'Gleam' }],
+        }
+        return { sheets: { '5e': { ...sheet, fields: { ...sheet.fields, ...edits } } } }
+      }),
+    )
+    expect(changed[PATH]).toContain(CREATURE.replace('9d4', '10d4'))
+    expect(await fieldsIn(changed[PATH])).toEqual(named(campaign, 'Wisp').sheets['5e'].fields)
+  })
+
+  it('is not split into lists on a page that does not call for the plug-in', async () => {
+    const { saves = [], powers = [] } = await fieldsIn(`---\nsystem: 5e\n${CREATURE}---\n`)
+    expect([...saves, ...powers]).toEqual([])
+  })
+})

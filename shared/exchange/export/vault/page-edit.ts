@@ -14,11 +14,12 @@ import {
 import { rulesOf, withCurrentNames } from '@shared/rules'
 import { membershipsOf, membersOf, relationsOf } from '@shared/story/courts'
 import { sheetsOf } from '@shared/systems'
+import { squash } from '../../clean-text'
 import { columnsOf, type Column } from '../../columns/column'
 import { headerOf, inputColumns, targetOf } from '../../columns/sheet'
 import { systemInFiles } from '../../columns/system'
 import { customName } from '../../import/headers'
-import { propertyNamed, withLinksMended, wordsIn, type Page } from '../../import/vault/page'
+import { isNested, propertyNamed, withLinksMended, wordsIn, type Page } from '../../import/vault/page'
 import { linkedIn, type PageValues } from '../../import/vault/page-values'
 import type { Tie } from '../../import/vault/ties'
 import { secretsCallout, vaultTag } from '../../obsidian'
@@ -186,8 +187,13 @@ class PropertyWriter {
       side.schema.parse(withCurrentNames(sheet?.fields ?? {}, rules)),
     )
     for (const column of inputColumns(side, rules)) {
-      const [key = headerOf(column.key)] =
-        stats.find(([, each]) => each.column?.key === targetOf(column.key)) ?? []
+      const header = headerOf(column.key)
+      // A nested property cannot be written as a cell, so it stays and the edit goes beside it.
+      const isTaken = isNested(page.properties[propertyNamed(page, header.toLowerCase()) ?? header])
+      const [key = isTaken ? `${header} (edited)` : header] =
+        stats.find(([, each]) => each.column?.key === targetOf(column.key)) ??
+        stats.find(([name]) => squash(name) === squash(header)) ??
+        []
       if (!isEqual(was?.[column.key], now?.[column.key])) this.#cell(key, column, now?.[column.key])
     }
   }

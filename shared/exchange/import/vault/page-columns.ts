@@ -2,6 +2,7 @@ import { memoize } from 'es-toolkit'
 import type { Campaign, PageTable } from '@shared/campaign'
 import { rulesOf, type Rules, type RuleSystem } from '@shared/rules'
 import { findSystem, systemsOf } from '@shared/systems'
+import { squash } from '../../clean-text'
 import { columnsOf, NAME, type Column } from '../../columns/column'
 import { rosterColumns } from '../../columns/roster'
 import { asTargets, inputColumns } from '../../columns/sheet'
@@ -14,6 +15,7 @@ import { headerMatcher, rosterVocabulary } from '../headers'
 import { readSite } from '../locations'
 import { SheetReader } from '../sheets'
 import { BeingReader } from '../beings'
+import type { Page } from './page'
 import { systemFinder } from './page-system'
 
 /** A property as a cell of a table would hold it. */
@@ -67,20 +69,14 @@ export class PageColumns {
     this.#spiritsOfTwoKinds = new BeingReader(forPages, new Set(['type', 'kind']))
   }
 
-  /** `written` are the fields that the page's body has filled already. A statblock in it gives what no property does. */
-  read(
-    table: PageTable,
-    name: string,
-    properties: Property[],
-    written: string[],
-    body: string,
-  ): ColumnValues {
+  /** `written` are the fields that the page's body has filled already. Its statblock gives what no property does. */
+  read(table: PageTable, name: string, properties: Property[], written: string[], page: Page): ColumnValues {
     const { match, byKey } = this.#vocabulary(table)
     const targets = match(properties.map(({ header }) => header))
     let cells = properties
       .map((property, at) => ({ ...property, target: targets[at] ?? CUSTOM }))
       .filter(({ target }) => target !== CUSTOM && !written.includes(target))
-    const fromBlock = table === 'spirits' || table === 'mortals' ? this.#blockCells(body, cells) : []
+    const fromBlock = table === 'spirits' || table === 'mortals' ? this.#blockCells(page, cells) : []
     cells = [...fromBlock, ...cells]
     const namesSystem = cells.some(({ target }) => target === 'system')
     const system = table === 'spirits' && !namesSystem && this.#findSystem(cells)
@@ -107,11 +103,13 @@ export class PageColumns {
   }
 
   /** A page that names another system keeps its block only as text. */
-  #blockCells(body: string, given: FilledCell[]): FilledCell[] {
-    const cells = sheetCellsOf(body, this.#options)
+  #blockCells(page: Page, given: FilledCell[]): FilledCell[] {
+    const cells = sheetCellsOf(page, this.#options)
     const [own, named] = [cells, given].map((each) => each.find(({ target }) => target === 'system')?.text)
     if (named !== undefined && systemCalled(this.#options.rules, named)?.id !== own) return []
-    return cells.filter((cell) => !given.some(({ target }) => target === cell.target))
+    // A property that was matched to another game's column still fills the field of its own name.
+    const filled = new Set(given.flatMap(({ target, header }) => [squash(target), squash(header)]))
+    return cells.filter(({ target }) => !filled.has(squash(target)))
   }
 
   #columnsOf(table: PageTable): Column[] {

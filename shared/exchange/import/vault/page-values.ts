@@ -20,6 +20,7 @@ import { notice, type Problem } from '../batch'
 import { customName } from '../headers'
 import {
   isExported,
+  isNested,
   isUnfilled,
   namingProperty,
   pageAliases,
@@ -226,16 +227,12 @@ class PageReader {
 
   #columns(reader: PageColumns, name: string): void {
     const properties = [...this.#left].flatMap(([header, text]): Property[] =>
-      isUnfilled(text) ? [] : [{ header, text: this.around.prose(text) }],
+      isUnfilled(text) || isNested(this.page.properties[header])
+        ? []
+        : [{ header, text: this.around.prose(text) }],
     )
     const written = ['notes', 'secrets'].filter((field) => this.#values[field])
-    const { fields, columns, problems } = reader.read(
-      this.self.table,
-      name,
-      properties,
-      written,
-      this.page.body,
-    )
+    const { fields, columns, problems } = reader.read(this.self.table, name, properties, written, this.page)
     Object.assign(this.#values, fields)
     for (const [key, column] of columns) this.#take(key, column.field ?? 'sheets', column)
     this.#read.problems.push(...problems)

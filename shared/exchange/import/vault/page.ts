@@ -72,6 +72,10 @@ export function withLinksMended(value: unknown): unknown {
   return isLink ? `[[${inner.join(', ')}]]` : value.map(withLinksMended)
 }
 
+/** Whether a property holds more than a value or a plain list. */
+export const isNested = (value: unknown): boolean =>
+  [withLinksMended(value)].flat().some((item) => isObject(item) || Array.isArray(item))
+
 /** The words of a property that is a list, or a line with `separator` between them. */
 export const wordsIn = (value: unknown, separator: RegExp = /,/): string[] =>
   (Array.isArray(value) ? (value as unknown[]) : typeof value === 'string' ? value.split(separator) : [])

@@ -1,10 +1,11 @@
 import { capitalize, lowerCase, omitBy, partition, upperFirst } from 'es-toolkit'
+import { stringify } from 'yaml'
 import type { RuleSystem } from '@shared/rules'
 import { isObject } from '@shared/base/values'
 import { cleanLine } from '../../../clean-text'
 import { CUSTOM, type FilledCell } from '../../cells'
 import { htmlToText } from '../../html'
-import { parsePage, withLinksMended, type Page } from '../../vault/page'
+import { isNested, parsePage, withLinksMended, YAML_OPTIONS, type Page } from '../../vault/page'
 import {
   figuresIn,
   isRoleRow,
@@ -65,6 +66,13 @@ export function fencesIn(text: string): Fence[] {
 export function ownFenceIn(body: string): Fence | undefined {
   const [fence, another] = fencesIn(body)
   return fence && !another && /^name:/m.test(fence.yaml) ? fence : undefined
+}
+
+/** The creature that the plug-in reads from a page's properties, if they say more than columns can. */
+export function fenceOfProperties({ properties: { statblock, ...creature } }: Page): Fence | undefined {
+  if (statblock !== 'true' && statblock !== 'inline') return undefined
+  if (!Array.isArray(creature.stats) && !Object.values(creature).some(isNested)) return undefined
+  return { yaml: stringify(creature, YAML_OPTIONS), firstLine: 1, lastLine: 1 }
 }
 
 const labelOf = (key: string): string => (key.length <= 2 ? key.toUpperCase() : upperFirst(lowerCase(key)))

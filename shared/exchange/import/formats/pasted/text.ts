@@ -8,12 +8,13 @@ import { attempt, CellError, eachWithProgress, notice, type Batch, type ReadOpti
 import { CUSTOM, knownCells, type FilledCell } from '../../cells'
 import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, BeingReader } from '../../beings'
+import type { Page } from '../../vault/page'
 import { PastedBlock } from './block'
 import { readExportedStatblocks } from './exported'
 import { exportedStatblocks, isRoleRow } from './exported-text'
 import { blocksIn, fencedBlock, type Block } from './blocks'
 import { splitBrew } from './brew'
-import { exportedFence, fencesIn, ownFenceIn } from './fenced'
+import { exportedFence, fenceOfProperties, fencesIn, ownFenceIn } from './fenced'
 import { findSpans } from './layout/find'
 import type { LayoutLabels } from './layout/labels'
 import { readLayout } from './layout/read'
@@ -71,8 +72,8 @@ function readingOf(block: Block, options: ChoiceOptions): Reading {
 }
 
 /** The cells of the sheet that a page's own block gives, with its system and kind. */
-export function sheetCellsOf(body: string, options: ChoiceOptions): FilledCell[] {
-  const fence = ownFenceIn(body)
+export function sheetCellsOf(page: Page, options: ChoiceOptions): FilledCell[] {
+  const fence = ownFenceIn(page.body) ?? fenceOfProperties(page)
   const cells = fence ? readingOf(fencedBlock(fence), options).cells : []
   return cells.filter(({ target }) => ['system', 'type'].includes(target) || !columnNamed(target))
 }
