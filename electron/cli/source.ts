@@ -115,7 +115,8 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
     name: batch.map?.values.name ?? (parse(resolve(path)).name.trim() || 'Import'),
   })
   // A plain file has no record of what players have seen, so only its secrets are held back.
-  const revealed = options.edition === 'player'
+  // A pack's beings are all hidden.
+  const revealed = options.edition === 'player' && !batch.pack
   const { diff, problems } = planImport(campaign, batch, {
     mode: 'update',
     revealed,

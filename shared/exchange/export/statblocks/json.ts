@@ -54,7 +54,7 @@ function entryOf({ campaign, system }: ExportRequest, being: Being): object {
   const rules = rulesOf(campaign)
   const shown = shownSheet(campaign, being, system)
   const convertedFrom = shown?.sheet.convertedFrom
-  const { name, tags, custom } = being
+  const { name, tags, revealed, custom } = being
   const details = (forPlayers: boolean): string[] =>
     detailsOf(tableOf(being), being, forPlayers).map(({ key }) => key)
   const written = pick(being, [
@@ -74,6 +74,7 @@ function entryOf({ campaign, system }: ExportRequest, being: Being): object {
     overrides: shown?.sheet.overrides ?? {},
     convertedFrom: convertedFrom ? systemInFiles(rules, convertedFrom) : null,
     tags,
+    revealed,
     ...(being.ended && { [endOf(being)]: true }),
     ...pickBy(written, (value) => value !== ''),
     custom,

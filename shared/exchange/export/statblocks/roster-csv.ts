@@ -112,7 +112,11 @@ function writeRoster(request: ExportRequest): string {
     codec: spelled,
     usually: standard.includes(key) ? undefined : '',
   }))
-  return writeCsv(tabulate(withStats(table, rules, stats), records, statColumns.flatMap(headerNames)))
+  // The command takes a roster with no such column to be all revealed.
+  const columns = withStats(table, rules, stats).map((column) =>
+    column.key === 'revealed' ? { ...column, usually: undefined } : column,
+  )
+  return writeCsv(tabulate(columns, records, statColumns.flatMap(headerNames)))
 }
 
 export const csvExporter = statblockExporter({
