@@ -33,6 +33,8 @@ export interface Block {
   labelled: StatblockLine[]
   /** What the text has said outright. */
   cells: FilledCell[]
+  /** What our own export gave as custom fields, which no sheet may take. */
+  custom?: FilledCell[]
   fence?: Fence
 }
 

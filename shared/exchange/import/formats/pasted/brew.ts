@@ -1,4 +1,4 @@
-import type { SystemSource } from '@shared/systems'
+import { CUSTOM_SECTION, type SystemSource } from '@shared/systems'
 import { htmlToText } from '../../html'
 import { printedStatblock, WRITTEN_SECTIONS, type PrintedStatblock } from './exported-text'
 
@@ -9,6 +9,7 @@ const IDENTITY_ROW = /^\*\*(Role|Found at|Haunt|Attitude|Tags)\*\* :: /
 const LEAD_IN = /^\*\*\*([^*]{1,120})\.\*\*\* /
 const ENTITY = /&#\d+;/g
 const SECRET_HEADING = /^### (?:Secrets|.* \(secret\))$/
+const CUSTOM_HEADING = `### ${CUSTOM_SECTION} (secret)`
 
 /** Where Homebrewery's first statblock opens, or -1. Its `{{monster,frame` would pass for a table's header. */
 export const brewStart = (text: string): number => text.search(/^\{\{monster\b/m)
@@ -55,11 +56,21 @@ function asBookText(given: string[]): string {
 const isNative = (lines: string[]): boolean =>
   lines.some((line) => line.startsWith('|')) && !lines[1]?.includes(' · ')
 
-/** Takes apart a brew that our own export made: the statblocks in our layout, and the text of those in a book's. */
-export function splitBrew(brew: string, source: SystemSource): { printed: PrintedStatblock[]; text: string } {
-  if (!OWN_FOOT.test(brew)) return { printed: [], text: brew }
+interface SplitBrew {
+  /** The statblocks in our layout. */
+  printed: PrintedStatblock[]
+  /** The statblocks in a book's layout. */
+  text: string
+  /** The custom fields that end each of those, which its layout would take for stats. */
+  custom: PrintedStatblock[]
+}
+
+/** Takes apart a brew that our own export made. */
+export function splitBrew(brew: string, source: SystemSource): SplitBrew {
+  if (!OWN_FOOT.test(brew)) return { printed: [], text: brew, custom: [] }
   const bare = brew.split(/\r?\n/).map((line) => (FURNITURE.test(line) ? '' : line))
   const printed: PrintedStatblock[] = []
+  const custom: PrintedStatblock[] = []
   let first = 1
   const texts = bare
     .join('\n')
@@ -67,9 +78,15 @@ export function splitBrew(brew: string, source: SystemSource): { printed: Printe
     .map((written) => {
       const lines = written.split('\n')
       const own = isNative(lines) ? undefined : printedStatblock(asMarkdown(lines), first, source)
+      const at = own ? -1 : lines.lastIndexOf(CUSTOM_HEADING)
+      const fields = at > 0 && printedStatblock(asMarkdown(lines.toSpliced(1, at - 1)), first + at, source)
       first += lines.length
+      if (fields) {
+        custom.push(fields)
+        lines.fill('', at)
+      }
       if (own) printed.push(own)
       return own ? written.replace(/.+/g, '') : asBookText(lines)
     })
-  return { printed, text: texts.join('\n') }
+  return { printed, text: texts.join('\n'), custom }
 }

@@ -193,7 +193,16 @@ export class SheetFinder {
         head && this.system.definition ? [{}, ...this.#form.map((other) => ({ [other.key]: beside }))] : []
       for (const other of bare) yield { ...other, [targetOf(key)]: ungrouped(head ?? '') }
       for (const value of values) yield { [targetOf(key)]: value }
+      if (sheet && this.system.definition)
+        for (const choice of this.#choices()) yield* [choice, { ...choice, [targetOf(key)]: text }]
     }
+  }
+
+  /** A figure may be printed only under a choice that is not printed itself, such as a layout. */
+  #choices(): Guess[] {
+    return this.#form.flatMap((field) =>
+      field.type === 'choice' ? field.options.map(({ value }) => ({ [field.key]: value })) : [],
+    )
   }
 
   /** An entry's name may go on to its figures, as `Bless, Movement Rate +2` does. */

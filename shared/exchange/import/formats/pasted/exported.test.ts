@@ -5,6 +5,7 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { generateSpirits } from '@shared/systems/generate'
 import { blankCampaign, exportAs, importCsv, importFiles } from '../../../testing/importing'
+import { publish } from '../../../testing/publishing'
 
 it('gives a pasted mortal the layout that it was printed in', async () => {
   const text = 'Warden\nAC 12\nInitiative +1 (11)\nHP 9\nSpeed 30 ft.\nWIS 12\nSenses Passive Perception 11'
@@ -12,6 +13,38 @@ it('gives a pasted mortal the layout that it was printed in', async () => {
   const [{ sheets, custom }] = campaign.mortals.values()
   expect([sheets['5e'].fields.layout, custom.Layout]).toEqual(['2024', undefined])
 })
+
+it.each(['spirits', 'mortals'])(
+  'gives %s in a book’s layout their custom fields from a brew',
+  async (table) => {
+    const fields = {
+      ac: 11,
+      ...(table === 'spirits' ? { hitDice: '2d8' } : { hp: 9 }),
+      speed: '30 ft.',
+      str: 10,
+      dex: 12,
+      con: 10,
+      int: 11,
+      wis: 15,
+      cha: 13,
+    }
+    const beings = [
+      { name: 'Bríd', secrets: 'A poisoner.', custom: { CR: '1/4', Level: '3', Debt: '40 *pence*' } },
+      { name: 'Stranger', secrets: '', custom: {} },
+      { name: 'Warden', secrets: '', custom: { Speed: 'Slow to anger' } },
+    ]
+    const campaign = edited(blankCampaign(), (draft) => {
+      for (const being of beings) draft.put(table, { ...being, sheets: { '5e': { fields } } })
+    })
+    const brew = await publish('homebrewery', campaign, {
+      spirits: [],
+      [table]: [...campaign[table].values()],
+    })
+    const back = await importFiles({ 'brew.txt': brew.text }, { as: table })
+    const read = [...back.campaign[table].values()].filter(({ sheets }) => sheets['5e'])
+    expect(read.map(({ name, secrets, custom }) => ({ name, secrets, custom }))).toEqual(beings)
+  },
+)
 
 describe.each([
   ['text', 'spirits.txt'],
@@ -28,6 +61,21 @@ describe.each([
     expect(await exportAs(format, imported.campaign)).toBe(await exportAs(format, campaign))
     expect(imported.spirits.flatMap(({ custom }) => Object.entries(custom))).toEqual([])
     expect(JSON.stringify(imported.spirits)).not.toContain('"entryId":"printed"')
+  })
+
+  it.each([
+    [7, { initiative: 7 }],
+    [-1, { initiative: -1 }],
+    [3, {}],
+  ])('knows the 2024 layout by an initiative of %i', async (initiative, overrides) => {
+    const campaign = edited(blankCampaign(), (draft) =>
+      draft.put('spirits', {
+        name: 'Widow',
+        sheets: { '5e': { fields: { layout: '2024', ac: 13, dex: 16 }, overrides: { initiative } } },
+      }),
+    )
+    const [{ sheets, custom }] = (await back(campaign)).spirits
+    expect([sheets['5e'].fields.layout, sheets['5e'].overrides, custom]).toEqual(['2024', overrides, {}])
   })
 
   it('still imports in the words of 0.2.0', async () => {

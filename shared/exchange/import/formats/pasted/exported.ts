@@ -24,12 +24,18 @@ const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
   ]),
 }
 
-/** What has no column is a custom field, which players never see. */
-const cellOf = (table: BeingTable, { section, name, text }: PrintedItem): FilledCell => ({
+export const customCell = ({ section, name, text }: PrintedItem): FilledCell => ({
   header: (text && name) || section,
-  target: (section ? WRITTEN_SECTIONS.get(section)?.[name] : IDENTITY_ROWS[table].get(name)) ?? CUSTOM,
+  target: CUSTOM,
   text: (text || name).trim(),
 })
+
+/** What has no column is a custom field, which players never see. */
+function cellOf(table: BeingTable, item: PrintedItem): FilledCell {
+  const { section, name } = item
+  const column = section ? WRITTEN_SECTIONS.get(section)?.[name] : IDENTITY_ROWS[table].get(name)
+  return { ...customCell(item), target: column ?? CUSTOM }
+}
 
 /** Statblocks as Veilkeeper's own text and Markdown exports print them. */
 export function readExportedStatblocks(statblocks: PrintedStatblock[], options: ReadOptions): Batch {

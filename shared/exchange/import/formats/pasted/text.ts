@@ -10,7 +10,7 @@ import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, BeingReader } from '../../beings'
 import type { Page } from '../../vault/page'
 import { PastedBlock } from './block'
-import { readExportedStatblocks } from './exported'
+import { customCell, readExportedStatblocks } from './exported'
 import { exportedStatblocks, isRoleRow } from './exported-text'
 import { blocksIn, fencedBlock, type Block } from './blocks'
 import { splitBrew } from './brew'
@@ -121,7 +121,7 @@ function readBlock(given: Block, batch: Batch, reader: BeingReader, options: Rea
         .replace(/\n{3,}/g, '\n\n')
         .trim()
       const values = { ...being.values, ...(notes && { notes }) }
-      reader.addTo(batch, { ...being, values }, [...rest, ...block.custom])
+      reader.addTo(batch, { ...being, values }, [...rest, ...block.custom, ...(given.custom ?? [])])
       batch.problems.push(...problems)
       return
     } catch (error) {
@@ -165,7 +165,7 @@ export function isMostlyStatblocks(text: string, rules: Rules): boolean {
 export function readStatblockText(given: string, options: ReadOptions): Batch {
   const exported = exportedStatblocks(given, options.rules)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
-  const { printed, text } = splitBrew(
+  const { printed, text, custom } = splitBrew(
     given.replace(OWN_PROPERTIES, (properties) => properties.replace(/.+/g, '')),
     options.rules,
   )
@@ -173,7 +173,12 @@ export function readStatblockText(given: string, options: ReadOptions): Batch {
   if (printed.length > 0 && !text.trim()) return batch
   const areMortals = (options.as ?? options.prefer) === 'mortals'
   const readerOf = memoize((table: BeingTable) => new BeingReader({ ...options, table }))
-  eachWithProgress(blocksIn(text, layoutsOf(options.rules)), options.onProgress, (block) => {
+  const blocks = blocksIn(text, layoutsOf(options.rules))
+  for (const { line, items } of custom) {
+    const block = blocks.findLast(({ row }) => row < line)
+    if (block) block.custom = [...(block.custom ?? []), ...items.map(customCell)]
+  }
+  eachWithProgress(blocks, options.onProgress, (block) => {
     const own = block.fence && exportedFence(block.fence, systemsOf(options.rules))
     const reader = readerOf(areMortals || block.cells.some(isRole) ? 'mortals' : 'spirits')
     if (!own) return attempt(batch.problems, block.row, () => readBlock(block, batch, reader, options))
