@@ -92,6 +92,15 @@ describe('an Azgaar save', () => {
     expect(labels.map(({ name }) => name)).toEqual(['Wick', 'Tol', 'Grey Fells'])
   })
 
+  it('leaves each road of an older save on its course when another is deleted', async () => {
+    const both = SVG.replace('</g></g>', '<path id="road1" d="M20,30L120,220"/></g></g>')
+    const first = await importFiles(save({ parts: { 5: both } }))
+    const later = save({ parts: { 5: both.replace(/<path id="road0"[^>]*>/, '') } })
+    const { campaign } = await importFiles(later, { into: first.campaign })
+    expect([...campaign.routes.values()].filter(({ kind }) => kind === 'road')).toHaveLength(2)
+    expect(campaign.routes).toEqual(first.campaign.routes)
+  })
+
   it('tells roads, trails and sea routes apart', async () => {
     const routes = ['roads', 'trails', 'searoutes'].map((group, i) => ({
       i,

@@ -18,7 +18,7 @@ export function readDrawing(svg: string): { routes: object[]; addedLabels: objec
     {
       onopentag(tag, { id = '', d }) {
         if (tag === 'path' && open.at(-2) === 'routes')
-          routes.push({ i: routes.length, group: open.at(-1), points: stopsOf(d) })
+          routes.push({ i: id || routes.length, group: open.at(-1), points: stopsOf(d) })
         if (id.startsWith('textPath_label')) textPaths.set(id, stopsOf(d))
         if (tag === 'text' && /^label\d+$/.test(id))
           labels.push({

@@ -63,7 +63,9 @@ function river(json: unknown, { pack }: World, [width, height]: Point): Line[] {
 /** What the generator calls a route that it has found no name for. */
 const NAMELESS = /^Unnamed route segment$/
 
-const routeSchema = z.object({ i: z.int(), group: looseText, name: looseText, points: position.array() })
+/** An older save knows a route by its id in the SVG, such as `road2`. */
+const routeId = z.union([z.int(), z.string().regex(/^[\w-]{1,40}$/)])
+const routeSchema = z.object({ i: routeId, group: looseText, name: looseText, points: position.array() })
 
 function route(json: unknown): Line[] {
   const { i, group, name, points } = parseAs(routeSchema, json, 'route')
