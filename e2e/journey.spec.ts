@@ -25,8 +25,10 @@ test('a GM prepares a game, quits, and gets it all back, even in an empty profil
   const atlas = atlasOf(page, SIZE)
 
   await test.step('begin, and map', async () => {
-    await app.newCampaign('Fenland')
-    await app.chooseFiles({ name: 'Fen.png', content: IMAGE }, () => button(page, 'Choose an image…').click())
+    await button(page, 'New campaign').click()
+    await page.getByRole('dialog').getByLabel('Name').fill('Fenland')
+    await page.getByRole('radio', { name: 'A map image' }).check()
+    await app.chooseFiles({ name: 'Fen.png', content: IMAGE }, () => button(page, 'Create').click())
     await atlas.use('Place a location')
     await atlas.click([300, 300])
     await atlas.name('Drowned Chapel')

@@ -1,5 +1,12 @@
 export { offerFiles, pastesFiles, useFileHandler } from './files'
-export { allCommands, enabledCommands, runCommand, runShortcut, useCommands } from './registry'
+export {
+  allCommands,
+  enabledCommands,
+  runCommand,
+  runOnceOffered,
+  runShortcut,
+  useCommands,
+} from './registry'
 export type { Command, ListedCommand } from './registry'
 export { describeShortcut, isTyping, shortcutOf } from './shortcuts'
 export { hasTextToUndo, useTextUndo } from './text-undo'

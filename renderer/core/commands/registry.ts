@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core'
 import {
   computed,
   onScopeDispose,
@@ -55,6 +56,12 @@ export const enabledCommands = (): ListedCommand[] => distinct(registered.value.
 
 export const runCommand = (id: string): unknown =>
   registered.value.findLast((command) => command.id === id && isEnabled(command))?.run()
+
+/** For a command whose part of the window may still be loading. */
+export async function runOnceOffered(id: string): Promise<void> {
+  await until(registered).toMatch((commands) => commands.some((command) => command.id === id))
+  await runCommand(id)
+}
 
 export function runShortcut(event: KeyboardEvent): void {
   if (event.defaultPrevented || !event.key) return

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { xor } from 'es-toolkit'
-import { computed, nextTick, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { runCommand } from '@renderer/core/commands'
+import { runOnceOffered } from '@renderer/core/commands'
+import { routeTo } from '@renderer/core/navigation'
 import { useLibrary } from '@renderer/core/storage'
 import { CheckField, TextField } from '@renderer/core/ui'
 import { STARTING_CALENDAR } from '@shared/world/calendar'
@@ -36,11 +37,11 @@ async function create(name: string): Promise<void> {
     calendar: STARTING_CALENDAR,
     seed: freshSeed(),
   })
-  await library.add(edited(empty, (draft) => addListedPlaces(draft, places)))
-  await router.push(places.length > 0 ? '/veil' : '/atlas')
-  // The campaign's commands exist only once its window is drawn.
-  await nextTick()
-  if (command) await runCommand(command)
+  const campaign = edited(empty, (draft) => addListedPlaces(draft, places))
+  const [firstPlaceId] = campaign.locations.keys()
+  await library.add(campaign)
+  await router.push(firstPlaceId ? routeTo('locations', firstPlaceId) : '/atlas')
+  if (command) await runOnceOffered(command)
 }
 </script>
 

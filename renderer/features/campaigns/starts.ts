@@ -23,7 +23,7 @@ export const STARTS: Record<StartId, Start> = {
     label: 'A vault',
     icon: FolderOpen,
     about: 'Next, choose an Obsidian vault or any folder of notes. You see a preview first.',
-    command: 'file.import',
+    command: 'file.importFolder',
   },
   image: {
     label: 'A map image',

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Upload } from '@lucide/vue'
-import { useEventListener } from '@vueuse/core'
+import { FolderOpen, Upload } from '@lucide/vue'
+import { useEventListener, useFileDialog } from '@vueuse/core'
 import { computed, defineAsyncComponent, onUnmounted, ref, watch } from 'vue'
 import { isTyping, pastesFiles, useCommands, useFileHandler } from '@renderer/core/commands'
 import { showError } from '@renderer/core/ui/overlays/toasts'
@@ -17,8 +17,25 @@ const source = computed(() => importQueue.value?.[0])
 const previewKey = ref(0)
 watch(source, () => previewKey.value++)
 
+const folder = useFileDialog({ directory: true, reset: true })
+folder.onChange((files) => {
+  if (!files?.length) return
+  try {
+    queueImports([folderSource([...files].map((file) => ({ name: file.webkitRelativePath, blob: file })))])
+  } catch (error) {
+    showError(error)
+  }
+})
+
+/** The dialog waits behind the picker, so that cancelling leaves the other ways to import. */
+function chooseFolder(): void {
+  openImport()
+  folder.open()
+}
+
 useCommands('File', [
   { id: 'file.import', label: 'Import…', icon: Upload, shortcuts: ['mod+i'], run: openImport },
+  { id: 'file.importFolder', label: 'Import a vault or folder…', icon: FolderOpen, run: chooseFolder },
 ])
 
 const open = (files: File[]): void =>
@@ -66,5 +83,5 @@ onUnmounted(closeImport)
     :source="source"
     :waiting="importQueue.length - 1"
   />
-  <SourceChooser v-else-if="importQueue" />
+  <SourceChooser v-else-if="importQueue" @choose-folder="chooseFolder" />
 </template>

@@ -23,6 +23,9 @@ import { closeImport, finishImport, type ImportSource } from './request'
 import { describeOutcome, describePlan } from './summary'
 import { usePreview } from './usePreview'
 
+/** What an import opens on, best first. */
+const SHOWN_FIRST = ['maps', 'spirits', 'mortals']
+
 const { source } = defineProps<{ source: ImportSource; waiting: number }>()
 
 const store = useCampaign()
@@ -99,7 +102,8 @@ async function apply({ diff, images, records, sync, calendar }: PreviewedImport)
     action: store.undoAction(),
   })
   finishImport()
-  const shown = records.find(({ table }) => ['maps', 'spirits', 'mortals'].includes(table)) ?? records[0]
+  const shown =
+    SHOWN_FIRST.flatMap((first) => records.find(({ table }) => table === first) ?? [])[0] ?? records[0]
   if (calendar) await router.push('/calendar')
   else if (shown) await router.push(routeTo(shown.table, shown.id))
 }

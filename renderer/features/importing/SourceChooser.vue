@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { Upload, FolderOpen } from '@lucide/vue'
-import { useFileDialog } from '@vueuse/core'
 import { uniq, upperFirst } from 'es-toolkit'
 import { ref } from 'vue'
 import { host } from '@renderer/core/host'
 import { AppButton, AppDialog, FieldFrame } from '@renderer/core/ui'
-import { showError } from '@renderer/core/ui/overlays/toasts'
 import { IMAGE_FILES } from '@shared/base/images/types'
 import { IMPORT_SUBJECTS, IMPORTERS } from '@shared/exchange/import'
 import { closeImport, queueImports } from './request'
-import { folderSource, pastedSource, sourcesOf } from './sources'
+import { pastedSource, sourcesOf } from './sources'
 
 const FILTER = {
   label: 'Tables, maps, statblocks and notes',
@@ -19,17 +17,9 @@ const FILTER = {
 const formatsOf = (subject: (typeof IMPORT_SUBJECTS)[number]): string =>
   upperFirst(IMPORTERS.flatMap(({ hints }) => hints?.[subject] ?? []).join(', '))
 
-const text = ref('')
-const folder = useFileDialog({ directory: true, reset: true })
+const emit = defineEmits<{ chooseFolder: [] }>()
 
-folder.onChange((files) => {
-  if (!files?.length) return
-  try {
-    queueImports([folderSource([...files].map((file) => ({ name: file.webkitRelativePath, blob: file })))])
-  } catch (error) {
-    showError(error)
-  }
-})
+const text = ref('')
 
 async function chooseFiles(): Promise<void> {
   const files = await host.openFiles({ filters: [FILTER], multiple: true })
@@ -41,7 +31,7 @@ async function chooseFiles(): Promise<void> {
   <AppDialog title="Import" :width="600" @close="closeImport">
     <div class="row">
       <AppButton variant="primary" :icon="Upload" @click="chooseFiles">Choose files…</AppButton>
-      <AppButton :icon="FolderOpen" @click="folder.open()">Choose a vault or folder…</AppButton>
+      <AppButton :icon="FolderOpen" @click="emit('chooseFolder')">Choose a vault or folder…</AppButton>
       <span class="muted">or drop them on the window</span>
     </div>
     <dl class="small">
