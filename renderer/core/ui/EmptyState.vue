@@ -17,10 +17,14 @@ defineProps<{ icon: Component; title: string; text: string }>()
 <style scoped>
 .empty {
   align-items: center;
-  max-width: 460px;
+  max-width: 540px;
   margin: auto;
   padding: var(--space-5);
   text-align: center;
+}
+p {
+  max-width: 412px;
+  text-wrap: balance;
 }
 .emblem {
   width: 56px;

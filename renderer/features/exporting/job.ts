@@ -125,7 +125,7 @@ export function obstacleTo(job: ExportJob, leftOut: LeftOut): string | undefined
   if (leftOut.unplaced > 0) return `${describeLeftOut(leftOut)} Reveal the places within this one first.`
   if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a ${NOUNS[table]} in the Roster first.`
   if (scope !== 'location') return `There are no ${table} yet. Add one in the Roster.`
-  return table === 'spirits' ? 'No spirit haunts this place.' : 'No mortal is found at this place.'
+  return table === 'spirits' ? 'No spirit is found at this place.' : 'No mortal is found at this place.'
 }
 
 /** The edition is always in the name, and a long title is cut so that it stays there. */

@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Dices, Plus, X } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
+import { BeingPortrait } from '@renderer/features/roster'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, ExplainedValue, SelectField } from '@renderer/core/ui'
 import { addLocation } from '@shared/world/maps'
 import { expectedSpirits, groundUnder, proposeSpirits, type Whereabouts } from '@shared/atlas'
+import { newId, parseRecord, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import {
   generateSpirit,
@@ -38,15 +40,22 @@ const systemId = ref((systems.value[0] ?? DEFAULT_SYSTEM).id)
 const system = computed(() => systems.value.find(({ id }) => id === systemId.value) ?? DEFAULT_SYSTEM)
 const theme = ref(themeFor(home) ?? store.campaign.settings.generator.theme)
 const lore = computed(() => loreOf(store.campaign, theme.value))
-const proposals = shallowRef<GeneratedSpirit[]>([])
+const proposals = shallowRef<Spirit[]>([])
+
+/** A proposal has its id already, because its sigil is drawn from that. */
+const proposalOf = (spirit: GeneratedSpirit): Spirit => parseRecord('spirits', { ...spirit, id: newId() })
 
 function rollAll(): void {
-  proposals.value = proposeSpirits(habitat, system.value, freshSeed(), store.rules, lore.value)
+  proposals.value = proposeSpirits(habitat, system.value, freshSeed(), store.rules, lore.value).map(
+    proposalOf,
+  )
 }
 watch([system, theme], rollAll, { immediate: true })
 
-const rollOne = (): GeneratedSpirit =>
-  generateSpirit({ seed: freshSeed(), system: system.value, lore: lore.value, ...home }, store.rules)
+const rollOne = (): Spirit =>
+  proposalOf(
+    generateSpirit({ seed: freshSeed(), system: system.value, lore: lore.value, ...home }, store.rules),
+  )
 
 /** A haunt is a location, so a bare spot becomes one. */
 function accept(): void {
@@ -83,6 +92,7 @@ function accept(): void {
       </div>
       <ul v-if="proposals.length" class="plain-list stack" aria-label="Proposed spirits">
         <li v-for="(spirit, index) in proposals" :key="index" class="card row">
+          <BeingPortrait :being="spirit" :size="56" />
           <div class="grow">
             <h3>{{ spirit.name }}</h3>
             <p class="muted small">{{ nameOf(spirit.kind, store.rules) }} · {{ spirit.attitude }}</p>

@@ -32,7 +32,7 @@ const tie = computed(() => {
   if (reach)
     return `From ${name} (${reach.label}, ${formatDistance(reach.metres, atlas.map?.scale?.unit ?? 'km')})`
   const face = spirit.face === 'both' ? '' : `, on the ${spirit.face} face`
-  return `Haunts ${tie === 'haunts' ? 'this place' : name}${face}`
+  return `Found ${tie === 'haunts' ? 'here' : `at ${name}`}${face}`
 })
 
 const moved = computed(

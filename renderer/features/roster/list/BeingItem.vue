@@ -144,9 +144,12 @@ const problems = computed(() => problemsOf(being, store.rules))
 .cards .chips {
   margin-right: var(--space-5);
 }
-.cards .summary {
-  max-height: 2lh;
-  white-space: normal;
+.cards .looks {
+  align-self: start;
+  margin-top: var(--space-2);
+}
+.cards .place {
+  align-self: start;
 }
 .place {
   grid-area: place;

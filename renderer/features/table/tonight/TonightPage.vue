@@ -9,7 +9,7 @@ import { BeingPortrait } from '@renderer/features/roster'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
 import { SessionBanner } from '@renderer/features/story'
-import { DcBadge } from '@renderer/features/veil'
+import { DcBadge, DcSwatch } from '@renderer/features/veil'
 import { NOUNS } from '@shared/campaign'
 import { currentSession } from '@shared/story/sessions'
 import { presentIn, scenePlace } from '@shared/play'
@@ -47,7 +47,8 @@ const present = computed(() => new Set(presentIn(store.campaign)))
       <AppButton variant="primary" :icon="Sparkles" title="X" @click="runCommand('table.encounter')"
         >Suggest a spirit</AppButton
       >
-      <span class="muted grow">for here and now: {{ place.name }}, DC {{ place.dc.value }}</span>
+      <span class="muted">for here and now: {{ place.name }}</span>
+      <DcSwatch :dc="place.dc.value" />
     </div>
     <PinnedSection table="locations" title="Places" one="place">
       <template #default="{ record }">

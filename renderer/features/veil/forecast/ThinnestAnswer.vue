@@ -53,7 +53,7 @@ const best = computed(() =>
     <li v-for="{ location, stretch, causes } in best" :key="location.id">
       <StretchLink :location-id="location.id" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
         {{ location.name }}
-        <span v-if="stretch.holy" class="chip">Holy</span>
+        <span v-if="stretch.holy" class="chip">Holy ground</span>
         <span v-if="causes" class="block small truncate text-accent" :title="causes">{{ causes }}</span>
       </StretchLink>
     </li>

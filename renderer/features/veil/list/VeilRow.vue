@@ -44,7 +44,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
     <div class="parent muted truncate" role="cell">{{ parentName(store.campaign, location) }}</div>
     <div class="dc" role="cell"><DcBadge :reading="reading" /></div>
     <div class="why muted truncate" role="cell" :title="why" @click="emit('select', id)">
-      <span v-if="reading.holy" class="chip">Holy</span>
+      <span v-if="reading.holy" class="chip">Holy ground</span>
       <span v-if="reading.sacred" class="chip">Place of power</span>
       {{ why }}
     </div>
