@@ -22,7 +22,7 @@ test('fog lifted by the cell shows players all of that cell, and nothing beyond 
   const strokes = [16, 17].map((column) => ({
     kind: 'cells',
     lattice: grid,
-    cells: [[column, 9]],
+    runs: [[9, column, column]],
     lifts: true,
   }))
   const campaign = world({

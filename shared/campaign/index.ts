@@ -1,4 +1,5 @@
-export type { Cell, CellShape, Lattice, Point, Polygons, Shape } from '@shared/base/geometry/schema'
+export type { Cell } from '@shared/base/geometry/runs'
+export type { CellShape, Lattice, Point, Polygons, Shape } from '@shared/base/geometry/schema'
 export type { ImageRef } from '@shared/base/images/schema'
 export type { Minutes } from '@shared/base/time'
 export { bringBack } from './bring-back'

@@ -18,19 +18,21 @@ it('keeps the very items that a list had, and checks a new one and the list’s 
   expect(() => brushed(mapWith(Array(LIMITS.fogStrokes).fill(stroke)), stroke)).toThrow('are more than')
 })
 
-it('keeps the very cells of a painted zone, when one before them is rubbed out and another is added', () => {
+it('keeps the very runs of a painted zone, when one before them is rubbed out and another is added', () => {
   const lattice = { kind: 'square', origin: [0, 0], size: 1, angle: 0 }
-  const cells = [1, 2, 3].map((column) => [column, 1])
+  const runs = [1, 2, 3].map((row) => [row, 1, 9])
   const zone = parseRecord('zones', {
     id: 'z',
     name: 'Z',
     mapId: 'm',
-    shape: { kind: 'cells', lattice, cells },
+    shape: { kind: 'cells', lattice, runs },
   })
-  const painted = (cell) =>
-    parsePatched('zones', zone, { shape: { ...zone.shape, cells: [...zone.shape.cells.slice(1), cell] } })
-  expect(painted([4, 1]).shape.cells.map((cell) => zone.shape.cells.indexOf(cell))).toEqual([1, 2, -1])
-  expect(() => painted([4.5, 1])).toThrow('shape.cells.2.0 must be a whole number')
+  const painted = (run) =>
+    parsePatched('zones', zone, { shape: { ...zone.shape, runs: [...zone.shape.runs.slice(1), run] } })
+  expect(painted([4, 1, 9]).shape.runs.map((run) => zone.shape.runs.indexOf(run))).toEqual([1, 2, -1])
+  expect(() => painted([4.5, 1, 9])).toThrow('shape.runs.2.0 must be a whole number')
+  expect(() => painted([3, 9, 12])).toThrow('shape.runs overlap or are out of order')
+  expect(() => painted([4, 1, 1e6])).toThrow('shape.runs hold more than 100000 cells')
 })
 
 it('gives what parsing the whole record gives, whatever is changed within it', () => {

@@ -197,8 +197,8 @@ const shape = fc
   .tuple(point, fc.integer({ min: 1, max: 300 }), fc.nat(4))
   .map(([[x, y], size, kind]): Shape => {
     if (kind === 4) {
-      const cells = [1, 2, 5].map((column) => [column, 1])
-      return { kind: 'cells', lattice: { kind: 'flat', origin: [x, y], size, angle: 0.3 }, cells }
+      const runs = [1, 5].map((column) => [1, column, column + 1])
+      return { kind: 'cells', lattice: { kind: 'flat', origin: [x, y], size, angle: 0.3 }, runs }
     }
     if (kind === 0) return { kind: 'circle', center: [x, y], radius: size }
     const hole = kind > 1 ? [square([x + size / 4, y + size / 4], size / 2).toReversed()] : []

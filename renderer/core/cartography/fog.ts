@@ -51,7 +51,7 @@ export function paintFogShape(context: Canvas, map: CampaignMap, frame: Frame, c
   if (!map.fog.lifted) context.fillRect(0, 0, map.width, map.height)
   for (const stroke of map.fog.strokes) {
     context.globalCompositeOperation = stroke.lifts ? 'destination-out' : 'source-over'
-    if ('cells' in stroke) {
+    if ('runs' in stroke) {
       const outline = polygonsPath(toPolygons(stroke), (corner) => corner)
       context.fill(outline)
       // Cells swept at different times would leave a seam between them.
@@ -159,7 +159,7 @@ export async function paintFogged(
   }
 
   // A soft edge would swallow a small cell.
-  const eraseSharply = map.fog.strokes.some((stroke) => 'cells' in stroke)
+  const eraseSharply = map.fog.strokes.some((stroke) => 'runs' in stroke)
     ? sharpEraser(map, frame, Math.ceil(Math.min(picture.smear(frame), frame.width)) + SEAM)
     : undefined
 

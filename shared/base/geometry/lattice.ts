@@ -1,5 +1,6 @@
 import { minBy } from 'es-toolkit'
-import type { Cell, Lattice, Point } from './schema'
+import { runHolding, type Cell, type CellRun } from './runs'
+import type { Lattice, Point } from './schema'
 
 /**
  * A tiling in whole numbers, with y down, so that neighbours share their corners exactly. (honeycomb-grid has
@@ -33,6 +34,11 @@ const stepsTo = ({ pitch, stagger }: Tiling, [column, row]: Cell): Point => [
   (row - 1) * pitch[1] + ((column - 1) & 1) * stagger[1],
 ]
 
+const cellAtSteps = ({ pitch }: Tiling, [across, down]: Point): Cell => [
+  Math.floor(across / pitch[0]) + 1,
+  Math.floor(down / pitch[1]) + 1,
+]
+
 function fromSteps({ kind, origin, size, angle }: Lattice, [across, down]: Point): Point {
   const { unit } = TILINGS[kind]
   const [x, y] = [across * unit[0] * size, -down * unit[1] * size]
@@ -60,7 +66,7 @@ export function cornersOf(lattice: Lattice, cell: Cell): Point[] {
 export function cellAt(lattice: Lattice, point: Point): Cell {
   const tiling = TILINGS[lattice.kind]
   const [x, y] = toSteps(lattice, point)
-  const [column, row] = [Math.floor(x / tiling.pitch[0]) + 1, Math.floor(y / tiling.pitch[1]) + 1]
+  const [column, row] = cellAtSteps(tiling, [x, y])
   const near = [0, 1, 2, 3].map((at): Cell => [column + (at & 1), row + (at >> 1)])
   return minBy(near, (cell) => {
     const [across, down] = stepsTo(tiling, cell)
@@ -88,27 +94,32 @@ export function cellsIn(lattice: Lattice, [left, bottom, right, top]: readonly [
 }
 
 /** The rings around some cells. Outer ones run anticlockwise and holes clockwise, grouped by the patch they bound. */
-export function ringsAround(lattice: Lattice, cells: readonly Cell[]): Point[][][] {
+export function ringsAround(lattice: Lattice, runs: readonly CellRun[]): Point[][][] {
   const tiling = TILINGS[lattice.kind]
   const sides = tiling.corners.map((from, at) => ({
     from,
     to: tiling.corners.at(at + 1 - tiling.corners.length) as Point,
   }))
-  const centres = cells.map((cell) => stepsTo(tiling, cell))
-  const filled = new Set(centres.map(cellKey))
-  const unseen = new Set(filled)
+  const unseen = new Set(runs)
 
-  /** Floods a patch from one of its cells, and gives where its outline goes on to from each corner. */
-  function edgesFrom(start: Point): Map<number, Point[]> {
+  /** Floods a patch from one of its runs, and gives where its outline goes on to from each corner. */
+  function edgesFrom(start: CellRun): Map<number, Point[]> {
     const onward = new Map<number, Point[]>()
     const patch = [start]
-    for (const [x, y] of patch)
-      for (const { from, to } of sides) {
-        const beyond: Point = [x + from[0] + to[0], y + from[1] + to[1]]
-        if (unseen.delete(cellKey(beyond))) patch.push(beyond)
-        if (filled.has(cellKey(beyond))) continue
-        const corner = cellKey([x + from[0], y + from[1]])
-        onward.set(corner, [...(onward.get(corner) ?? []), [x + to[0], y + to[1]]])
+    for (const [row, first, last] of patch)
+      for (let column = first; column <= last;) {
+        const [x, y] = stepsTo(tiling, [column, row])
+        // A cell with no edge is followed by more of its like, until one of the runs around it ends.
+        let enclosedUntil = last
+        for (const { from, to } of sides) {
+          const beyond = runHolding(runs, cellAtSteps(tiling, [x + from[0] + to[0], y + from[1] + to[1]]))
+          enclosedUntil = Math.min(enclosedUntil, beyond?.[2] ?? column)
+          if (beyond && unseen.delete(beyond)) patch.push(beyond)
+          if (beyond) continue
+          const corner = cellKey([x + from[0], y + from[1]])
+          onward.set(corner, [...(onward.get(corner) ?? []), [x + to[0], y + to[1]]])
+        }
+        column = Math.max(column + 1, enclosedUntil)
       }
     return onward
   }
@@ -129,5 +140,5 @@ export function ringsAround(lattice: Lattice, cells: readonly Cell[]): Point[][]
     return rings
   }
 
-  return centres.flatMap((start) => (unseen.delete(cellKey(start)) ? [trace(edgesFrom(start))] : []))
+  return runs.flatMap((start) => (unseen.delete(start) ? [trace(edgesFrom(start))] : []))
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { LIMITS } from '@shared/base/limits'
+import { areInOrder, countCells } from './runs'
 
 /** Map units, with y up and the origin at the map's bottom left. */
 export const point = z.tuple([z.number(), z.number()])
@@ -22,15 +23,16 @@ export const lattice = z.object({
 export type Lattice = z.infer<typeof lattice>
 
 const ordinal = z.int().min(-1e6).max(1e6)
-/** A column, counted to the right, and a row, counted downward. */
-const cell = z.tuple([ordinal, ordinal])
-export type Cell = z.infer<typeof cell>
 
 /** It has its own copy of the lattice, so it outlasts the grid that it was painted on. */
 export const cellShape = z.object({
   kind: z.literal('cells'),
   lattice,
-  cells: z.array(cell).min(1).max(LIMITS.gridCells, `are more than ${LIMITS.gridCells}`),
+  runs: z
+    .array(z.tuple([ordinal, ordinal, ordinal]))
+    .min(1)
+    .refine(areInOrder, 'overlap or are out of order')
+    .refine((runs) => countCells(runs) <= LIMITS.gridCells, `hold more than ${LIMITS.gridCells} cells`),
 })
 export type CellShape = z.infer<typeof cellShape>
 

@@ -1,7 +1,8 @@
 import { clamp, sortBy } from 'es-toolkit'
 import { byIdentity } from '@shared/base/memo'
-import { cellArea, cellAt, cellKey, centreOf, cornersOf, ringsAround } from './lattice'
-import type { Cell, CellShape, Point, Polygons, Shape } from './schema'
+import { cellArea, cellAt, centreOf, cornersOf, ringsAround } from './lattice'
+import { countCells, runHolding, type Cell } from './runs'
+import type { CellShape, Point, Polygons, Shape } from './schema'
 
 export type Ring = Point[]
 export type Bounds = [minX: number, minY: number, maxX: number, maxY: number]
@@ -41,15 +42,13 @@ function placeInRing(ring: Ring, point: Point): 'inside' | 'edge' | 'outside' {
   return inside ? 'inside' : 'outside'
 }
 
-const keysOf = byIdentity(({ cells }: CellShape) => new Set(cells.map(cellKey)))
-
 /**
  * A point on an edge (a hole's edge too) is inside; one in a hole is not. Turf allows for no rounding, and so puts
  * half of the points snapped to a slanted edge outside.
  */
 export function contains(shape: Shape, point: Point): boolean {
   if (shape.kind === 'circle') return distance(shape.center, point) <= shape.radius + EDGE_TOLERANCE
-  if (shape.kind === 'cells') return keysOf(shape).has(cellKey(cellAt(shape.lattice, point)))
+  if (shape.kind === 'cells') return runHolding(shape.runs, cellAt(shape.lattice, point)) !== undefined
   return shape.polygons.some((rings) =>
     rings.every((ring, index) => placeInRing(ring, point) !== (index === 0 ? 'outside' : 'inside')),
   )
@@ -81,7 +80,7 @@ export function signedArea(ring: Ring): number {
 
 export function area(shape: Shape): number {
   if (shape.kind === 'circle') return Math.PI * shape.radius ** 2
-  if (shape.kind === 'cells') return shape.cells.length * cellArea(shape.lattice)
+  if (shape.kind === 'cells') return countCells(shape.runs) * cellArea(shape.lattice)
   return shape.polygons
     .flatMap((rings) => rings.map((ring, index) => Math.abs(signedArea(ring)) * (index === 0 ? 1 : -1)))
     .reduce((sum, part) => sum + part, 0)
@@ -99,7 +98,11 @@ export function boundsOfPoints(points: Iterable<Point>): Bounds {
 }
 
 /** The corners of the cells that lie furthest each way, which cost far less to find than the outline. */
-function outermostCorners({ lattice, cells }: CellShape): Point[] {
+function outermostCorners({ lattice, runs }: CellShape): Point[] {
+  // A row of flat hexes zigzags, so the last but one may lie furthest.
+  const cells = runs.flatMap(([row, first, last]) =>
+    [first, first + 1, last - 1, last].map((column): Cell => [clamp(column, first, last), row]),
+  )
   const centres = cells.map((cell) => centreOf(lattice, cell))
   return boundsOfPoints(centres).flatMap((edge, side) =>
     cornersOf(lattice, cells[centres.findIndex((centre) => centre[side % 2] === edge)] as Cell),
@@ -124,8 +127,8 @@ const circleRing = ([x, y]: Point, radius: number): Ring =>
     return [x + radius * Math.cos(angle), y + radius * Math.sin(angle)]
   })
 
-const outlineOf = byIdentity(({ lattice, cells }: CellShape): Polygons =>
-  ringsAround(lattice, cells).map((rings) => sortBy(rings, [(ring) => -signedArea(ring)])),
+const outlineOf = byIdentity(({ lattice, runs }: CellShape): Polygons =>
+  ringsAround(lattice, runs).map((rings) => sortBy(rings, [(ring) => -signedArea(ring)])),
 )
 
 export function toPolygons(shape: Shape): Polygons {

@@ -67,7 +67,7 @@ function zoneFeature(campaign: Campaign, zone: Zone, shift: Shift): object {
       ...(shape.kind === 'circle' && { center: shift(shape.center), radius: shape.radius }),
       ...(shape.kind === 'cells' && {
         lattice: movedAxes(shape.lattice, reversed(fromFile(campaign.maps.get(zone.mapId) ?? {}))),
-        cells: shape.cells,
+        runs: shape.runs,
       }),
     },
     geometry:

@@ -14,7 +14,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { isClear, isFogged } from '@shared/world/fog'
-import { centreOf, toPolygons } from '@shared/base/geometry'
+import { cellsOfRuns, centreOf, toPolygons } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { DEFAULT_RULES } from '@shared/rules'
 import { findCatalogue, findSystem } from '@shared/systems'
@@ -62,7 +62,7 @@ export function inSight({ maps }: Campaign, { mapId, at }: Pin): boolean {
 /** An outline that runs under the fog would chart what lies there. A cell's corners lie on the fog's very edge, so its middle decides. */
 const outlineInSight = ({ mapId, shape }: Zone, { campaign }: Knowledge): boolean =>
   (shape.kind === 'cells'
-    ? shape.cells.map((cell) => centreOf(shape.lattice, cell))
+    ? cellsOfRuns(shape.runs).map((cell) => centreOf(shape.lattice, cell))
     : toPolygons(shape).flat(2)
   ).every((at) => inSight(campaign, { mapId, at }))
 

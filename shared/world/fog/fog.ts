@@ -5,7 +5,7 @@ import { byIdentity } from '@shared/base/memo'
 const boundsOf = byIdentity(boundsOfPoints)
 
 function covers(stroke: FogStroke, at: Point): boolean {
-  if ('cells' in stroke) return contains(stroke, at)
+  if ('runs' in stroke) return contains(stroke, at)
   const { path, radius } = stroke
   const [left, bottom, right, top] = boundsOf(path)
   if (Math.max(left - at[0], at[0] - right, bottom - at[1], at[1] - top) > radius) return false

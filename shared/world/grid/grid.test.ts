@@ -7,10 +7,13 @@ import {
   boundsOfPoints,
   cellAt,
   cellsIn,
+  cellsOfRuns,
   centreOf,
   contains,
   cornersOf,
   toPolygons,
+  withCells,
+  withoutCells,
 } from '@shared/base/geometry'
 import { brushFog, isFogged } from '@shared/world/fog'
 import { cutIntoCells, fromPixel } from '@shared/world/maps'
@@ -79,6 +82,31 @@ describe('a lattice', () => {
     )
   })
 
+  it('adds cells to runs and takes them away, as a plain set does', () => {
+    fc.assert(
+      fc.property(anyCells, anyCells, (old, stroke) => {
+        const runs = withCells([], old)
+        const listed = (cells) => [...new Set(cells.map(String))].sort()
+        expect(listed(cellsOfRuns(withCells(runs, stroke)))).toEqual(listed([...old, ...stroke]))
+        const left = old.filter((cell) => !listed(stroke).includes(String(cell)))
+        expect(withoutCells(runs, stroke)).toEqual(withCells([], left))
+      }),
+    )
+  })
+
+  it.each(['square', 'pointy', 'flat'])(
+    'keeps a %s block as a run to a row, and outlines a hole in it',
+    (kind) => {
+      const block = [...Array(900).keys()].map((at) => [at % 30, Math.floor(at / 30)])
+      const whole = shapeOfCells({ kind, origin: [0, 0], size: 1, angle: 0 }, block)
+      expect(whole.runs).toHaveLength(30)
+      const holed = { ...whole, runs: withoutCells(whole.runs, [[17, 9]]) }
+      const [[, hole], ...others] = toPolygons(holed)
+      expect([hole.length, others]).toEqual([kind === 'square' ? 4 : 6, []])
+      expect(area({ kind: 'polygon', polygons: toPolygons(holed) })).toBeCloseTo((area(whole) * 899) / 900)
+    },
+  )
+
   it('is shaded in one piece, however scattered its cells', () => {
     const shape = shapeOfCells({ kind: 'flat', origin: [5, 45], size: 10, angle: 0 }, [
       [1, 1],
@@ -113,7 +141,7 @@ function edited(campaign, edit) {
 const painted = (campaign, paint, ...cells) =>
   edited(campaign, (draft) => paintCells(draft, { mapId: 'world', grid, cells, face: 'both', paint }, 0))
 const zonesOf = ({ zones }) =>
-  [...zones.values()].map(({ name, shape }) => `${name} ${shape.cells.map(cellNumber)}`)
+  [...zones.values()].map(({ name, shape }) => `${name} ${cellsOfRuns(shape.runs).map(cellNumber)}`)
 
 describe('painting', () => {
   const wooded = painted(start, { terrain: 'forest' }, [1, 1], [2, 1], [9, 9])
@@ -143,7 +171,7 @@ describe('painting', () => {
       [1, 1],
       [5, 5],
     )
-    expect(zonesOf(mixed)).toEqual(['Forest 0101,0909,0505', 'Marsh 0201'])
+    expect(zonesOf(mixed)).toEqual(['Forest 0101,0505,0909', 'Marsh 0201'])
     const rubbed = painted(mixed, { terrain: null }, [2, 1], [5, 5])
     expect([zonesOf(rubbed), rubbed.trash.size]).toEqual([['Forest 0101,0909'], 1])
   })

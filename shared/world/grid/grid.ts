@@ -1,7 +1,7 @@
 import { isEqual, maxBy } from 'es-toolkit'
 import type { CampaignMap, Cell, CellShape, Draft, Grid, Lattice, Point, Shape } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { cellArea, cellAt, cellKey, centreOf, distance } from '@shared/base/geometry'
+import { cellArea, cellAt, cellKey, centreOf, distance, withCells } from '@shared/base/geometry'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
 import { ARROWS } from '../maps'
@@ -17,7 +17,7 @@ const latticeOf = ({ kind, origin, size, angle }: Lattice): Lattice => ({ kind, 
 export const shapeOfCells = (grid: Lattice, cells: Cell[]): CellShape => ({
   kind: 'cells',
   lattice: latticeOf(grid),
-  cells,
+  runs: withCells([], cells),
 })
 
 /** Whether a shape is made of this very grid's cells. */
@@ -58,7 +58,7 @@ export function setGrid(draft: Draft, map: CampaignMap, grid: Grid | null): void
 
   for (const { id, mapId, shape } of zones.values())
     if (mapId === map.id && isOnGrid(shape, old))
-      draft.update('zones', id, { shape: shapeOfCells(grid, shape.cells) })
+      draft.update('zones', id, { shape: { ...shape, lattice: latticeOf(grid) } })
   for (const { id, pin } of locations.values()) {
     if (pin?.mapId !== map.id) continue
     const cell = cellAt(old, pin.at)

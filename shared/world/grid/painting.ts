@@ -12,7 +12,15 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { bounds, cellKey, cellsIn, centreOf, contains } from '@shared/base/geometry'
+import {
+  bounds,
+  cellsIn,
+  centreOf,
+  contains,
+  runHolding,
+  withCells,
+  withoutCells,
+} from '@shared/base/geometry'
 import { isOnGrid, shapeOfCells } from './grid'
 import { cellNoun } from './numbers'
 
@@ -65,18 +73,20 @@ export function paintCells(draft: Draft, { mapId, grid, cells, face, paint }: Ce
       ? paint.adds
       : wanted && ('terrain' in paint ? zone.terrain === paint.terrain : zone.shift === paint.shift),
   )
-  const stroked = new Set(cells.map(cellKey))
   for (const { id, shape } of rivals.filter((zone) => !alike.includes(zone))) {
-    const left = shape.cells.filter((cell) => !stroked.has(cellKey(cell)))
-    if (left.length === 0) discard(draft, 'zones', [id], now)
-    else if (left.length < shape.cells.length) draft.update('zones', id, { shape: { ...shape, cells: left } })
+    if (!cells.some((cell) => runHolding(shape.runs, cell))) continue
+    const runs = withoutCells(shape.runs, cells)
+    if (runs.length === 0) discard(draft, 'zones', [id], now)
+    else draft.update('zones', id, { shape: { ...shape, runs } })
   }
 
-  const fresh = cells.filter((cell) => !alike.some(({ shape }) => contains(shape, centreOf(grid, cell))))
+  const fresh = cells.filter((cell) => !alike.some(({ shape }) => runHolding(shape.runs, cell)))
   if (fresh.length === 0) return
   const target = alike.find(({ name }) => 'zoneId' in paint || name === wanted?.name)
   if (target)
-    draft.update('zones', target.id, { shape: { ...target.shape, cells: [...target.shape.cells, ...fresh] } })
+    draft.update('zones', target.id, {
+      shape: { ...target.shape, runs: withCells(target.shape.runs, fresh) },
+    })
   else if (wanted) draft.put('zones', { ...wanted, mapId, face, shape: shapeOfCells(grid, fresh) })
 }
 

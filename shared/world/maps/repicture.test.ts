@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { discard, edited, restoreDiscarded } from '@shared/campaign'
 import { cellAt, distance, movedPoint } from '@shared/base/geometry'
+import { shapeOfCells } from '@shared/world/grid'
 import { isClear, isFogged } from '@shared/world/fog'
 import { readLocation, readPoint } from '@shared/world/veil'
 import { pin, square, world } from '@shared/world/veil/testing/worlds'
@@ -15,7 +16,7 @@ const lattice = { kind: 'pointy', origin: [13, 690], size: 47, angle: 0 }
 const strokes = [
   { lifts: true, radius: 220, path: pairs(100, 100, 900, 150) },
   { lifts: false, radius: 60, path: pairs(500, 100) },
-  { lifts: true, kind: 'cells', lattice, cells: pairs(3, 3, 4, 3, 1, 1) },
+  { lifts: true, ...shapeOfCells(lattice, pairs(3, 3, 4, 3, 1, 1)) },
 ]
 const campaignWith = (fog: object) =>
   world({
@@ -32,7 +33,7 @@ const campaignWith = (fog: object) =>
     zones: {
       Moor: { shape: square(100, 100, 400), shift: -2 },
       Ring: { shape: { kind: 'circle', center: [700, 400], radius: 250 }, base: 20 },
-      Hexes: { shape: { kind: 'cells', lattice, cells: pairs(5, 5, 6, 5, 6, 6, 7, 7) }, shift: 4 },
+      Hexes: { shape: shapeOfCells(lattice, pairs(5, 5, 6, 5, 6, 6, 7, 7)), shift: 4 },
     },
     routes: { Beck: { kind: 'river', path: pairs(0, 0, 300, 400, 900, 500), width: 150, shift: -3 } },
   })

@@ -80,7 +80,7 @@ export const fromFile = ({ origin = [0, 0], angle = 0 }: Pick<CampaignMap, 'orig
   reversed({ angle: -angle, by: origin })
 
 const movedStroke = (stroke: FogStroke, motion: Motion): FogStroke =>
-  'cells' in stroke
+  'runs' in stroke
     ? { ...stroke, lattice: movedAxes(stroke.lattice, motion) }
     : { ...stroke, path: stroke.path.map((at) => movedPoint(at, motion)) }
 

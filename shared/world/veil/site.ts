@@ -2,7 +2,6 @@ import {
   openerOf,
   placesOutward,
   type CampaignMap,
-  type Cell,
   type Id,
   type Location,
   type Pin,
@@ -13,7 +12,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { bounds, centreOf, contains, toPolygons } from '@shared/base/geometry'
+import { bounds, centreOf, contains, toPolygons, type CellRun } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import type { DrawnGround } from '@shared/rules'
 import { routesOver } from './route-index'
@@ -126,7 +125,10 @@ export function pointReadIn({ shape }: Zone): Point {
   const [left, bottom, right, top] = bounds(shape)
   const middle: Point = [(left + right) / 2, (bottom + top) / 2]
   if (contains(shape, middle)) return middle
-  if (shape.kind === 'cells') return centreOf(shape.lattice, shape.cells[0] as Cell)
+  if (shape.kind === 'cells') {
+    const [row, first] = shape.runs[0] as CellRun
+    return centreOf(shape.lattice, [first, row])
+  }
   return toPolygons(shape)[0]?.[0]?.[0] ?? middle
 }
 

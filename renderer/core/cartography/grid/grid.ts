@@ -1,6 +1,14 @@
 import { clamp } from 'es-toolkit'
 import type { CampaignMap, Lattice, Point, Zone } from '@shared/campaign'
-import { cellsIn, centreOf, cornersOf, toPolygons, type Bounds } from '@shared/base/geometry'
+import {
+  bounds,
+  cellsIn,
+  centreOf,
+  cornersOf,
+  runHolding,
+  toPolygons,
+  type Bounds,
+} from '@shared/base/geometry'
 import { cellNumber } from '@shared/world/grid'
 import { extentOf, overlaps, toPixel, unitsPerPixel, widen, type Frame } from '@shared/world/maps'
 import type { Side } from '@shared/world/veil'
@@ -34,9 +42,10 @@ function paintGround(
   density: number,
 ): void {
   if (shape.kind !== 'cells' || !terrain) return
-  const { lattice, cells } = shape
+  const { lattice, runs } = shape
   const { tint, sign } = TERRAIN_LOOKS[terrain]
-  const inView = widen(frame.extent, lattice.size)
+  const [view, whole] = [widen(frame.extent, lattice.size), bounds(shape)]
+  if (!overlaps(view, whole)) return
   context.fillStyle = tint
   context.globalAlpha = TINT_OPACITY[side]
   context.fill(polygonsPath(toPolygons(shape), (corner) => toPixel(frame, corner)))
@@ -51,10 +60,10 @@ function paintGround(
   stamp.strokeStyle = INKS[side].line
   stamp.lineWidth = 1.2
   stamp.stroke(new Path2D(sign))
-  for (const cell of cells) {
-    const at = centreOf(lattice, cell)
-    if (!overlaps(inView, [...at, ...at])) continue
-    const [x, y] = toPixel(frame, at)
+  const inView = whole.map((edge, at) => clamp(edge, view[at % 2] as number, view[2 + (at % 2)] as number))
+  for (const cell of cellsIn(lattice, inView as Bounds)) {
+    if (!runHolding(runs, cell)) continue
+    const [x, y] = toPixel(frame, centreOf(lattice, cell))
     context.drawImage(stamp.canvas, Math.round(x - middle), Math.round(y - middle))
   }
 }
