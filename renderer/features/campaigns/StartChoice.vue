@@ -6,7 +6,7 @@ const model = defineModel<StartId>({ required: true })
 
 <template>
   <div class="starts" role="radiogroup" aria-label="Start from">
-    <label v-for="({ icon, label }, id) in STARTS" :key="id" class="card">
+    <label v-for="({ icon, label }, id) in STARTS" :key="id" class="card radio-tile">
       <input v-model="model" type="radio" name="start" :value="id" :tabindex="id === model ? 0 : -1" />
       <component :is="icon" :size="22" :stroke-width="1.5" />
       {{ label }}
@@ -21,7 +21,6 @@ const model = defineModel<StartId>({ required: true })
   gap: var(--space-2);
 }
 label {
-  position: relative;
   display: grid;
   place-items: center;
   gap: var(--space-1);
@@ -40,15 +39,5 @@ label:has(:checked) {
 }
 label:has(:focus-visible) {
   outline: 2px solid var(--accent);
-}
-input {
-  position: absolute;
-  z-index: 1;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>

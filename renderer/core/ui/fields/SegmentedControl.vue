@@ -13,7 +13,12 @@ const group = useId()
 
 <template>
   <div class="segments rigid" role="radiogroup" :aria-label="label">
-    <label v-for="option in options" :key="option.value" :title="iconsOnly ? option.label : undefined">
+    <label
+      v-for="option in options"
+      :key="option.value"
+      class="radio-tile"
+      :title="iconsOnly ? option.label : undefined"
+    >
       <input v-model="model" type="radio" :name="group" :value="option.value" />
       <component :is="option.icon" v-if="option.icon" :size="15" />
       <span :class="{ 'sr-only': iconsOnly }">{{ option.label }}</span>
@@ -31,7 +36,6 @@ const group = useId()
   background: var(--hover);
 }
 label {
-  position: relative;
   display: flex;
   flex: auto;
   align-items: center;
@@ -51,15 +55,5 @@ label:has(:checked) {
 }
 label:has(:focus-visible) {
   outline: 2px solid var(--accent);
-}
-input {
-  position: absolute;
-  z-index: 1;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>

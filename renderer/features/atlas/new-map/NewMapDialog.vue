@@ -87,7 +87,7 @@ function add(): void {
   >
     <AppForm id="new-map" class="new-map" @submit="add">
       <div class="styles" role="radiogroup" aria-label="Style">
-        <label v-for="id in styles" :key="id" class="small">
+        <label v-for="id in styles" :key="id" class="radio-tile small">
           <input v-model="style" type="radio" name="style" :value="id" :tabindex="id === style ? 0 : -1" />
           <MapSketch :sketch="sketches.get(id)" :seed="seed" />
           {{ MAP_STYLES[id].name }}
@@ -141,7 +141,6 @@ function add(): void {
   align-content: start;
 }
 label {
-  position: relative;
   display: grid;
   gap: var(--space-1);
   color: var(--text-muted);
@@ -157,15 +156,5 @@ label:has(:checked) {
 }
 :focus-visible + canvas {
   outline-width: 3px;
-}
-.styles input {
-  position: absolute;
-  z-index: 1;
-  inset: 0;
-  width: 100%;
-  height: 100%;
-  margin: 0;
-  opacity: 0;
-  cursor: pointer;
 }
 </style>
