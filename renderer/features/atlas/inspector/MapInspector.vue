@@ -20,10 +20,10 @@ import { setOpener } from '@shared/world/maps'
 import type { CampaignMap, Id, ImageRef } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { counted, formatNumber } from '@shared/base/text'
-import { rerollMap } from '@shared/world/terrain/reroll'
 import { NOWHERE, readSite, siteOfLocation } from '@shared/world/veil'
 import ScaleFields from '../controls/ScaleFields.vue'
 import GridFields from '../grid/GridFields.vue'
+import { useGenerating } from '../new-map/generating-store'
 import { useMaps } from '../state/maps'
 import { useTools } from '../state/tools'
 import InspectorHeading from './InspectorHeading.vue'
@@ -34,6 +34,7 @@ const { map } = defineProps<{ map: CampaignMap }>()
 
 const store = useCampaign()
 const maps = useMaps()
+const generating = useGenerating()
 const tools = useTools()
 
 const contents = computed(() => {
@@ -57,8 +58,7 @@ function set(patch: Partial<CampaignMap>): void {
 }
 const placeInside = (locationId: Id | null): void =>
   store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
-const setSeed = (seed: string): void =>
-  store.edit(`Reroll ${map.name}`, (draft) => rerollMap(draft, map, seed))
+const setSeed = (seed: string): void => void generating.reroll(map, seed)
 
 const mirror = computed(() => {
   const background = map.background?.kind === 'terrain' ? map.background : undefined
@@ -103,6 +103,7 @@ const rareActions: MenuItem[] = [
           Generate terrain
         </AppButton>
         <AppButton v-else data-repeat :icon="Dices" @click="setSeed(freshSeed())">Reroll</AppButton>
+        <p v-if="generating.task === 'rerolling'" role="status" class="muted">Laying it out…</p>
       </div>
       <CheckField
         v-if="mirror"

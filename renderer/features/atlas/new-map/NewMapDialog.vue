@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { Dices, Undo2 } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, onUnmounted, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, AppForm, CheckField, SeedField, SelectField } from '@renderer/core/ui'
 import type { CampaignMap, Location, StyleId } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { formatDistance } from '@shared/world/maps'
 import {
-  addGeneratedMap,
   fittingMap,
   generatedSize,
   MAP_STYLES,
@@ -17,6 +16,7 @@ import {
   type MapRequest,
 } from '@shared/world/terrain'
 import { useAtlas } from '../state/atlas'
+import { useGenerating } from './generating-store'
 import MapSketch from './MapSketch.vue'
 import { useSketches } from './useSketches'
 
@@ -25,6 +25,8 @@ const emit = defineEmits<{ close: [] }>()
 
 const store = useCampaign()
 const atlas = useAtlas()
+const generating = useGenerating()
+onUnmounted(generating.cancel)
 
 const styles = (Object.keys(MAP_STYLES) as StyleId[]).filter((id) => MAP_STYLES[id].realm === realm)
 const fitting = opener && !realm ? fittingMap(store.campaign, opener) : undefined
@@ -71,11 +73,11 @@ function reroll(): void {
   seed.value = freshSeed()
 }
 
-function add(): void {
-  const map = store.edit('Add a map', (draft) => addGeneratedMap(draft, requestFor(style.value)))
-  if (!map) return
+async function add(): Promise<void> {
+  const mapId = await generating.add(requestFor(style.value))
+  if (!mapId) return
   emit('close')
-  atlas.openMap(map.id)
+  atlas.openMap(mapId)
 }
 </script>
 
@@ -121,6 +123,7 @@ function add(): void {
         class="grow"
         :label="`Add named places, the ways between them and ${realm ? 'crossings' : 'their Veil zones'}`"
       />
+      <p role="status" class="muted">{{ generating.task === 'adding' ? 'Laying it out…' : '' }}</p>
       <AppButton variant="primary" type="submit" form="new-map"
         >Add the {{ realm ? 'realm' : 'map' }}</AppButton
       >
