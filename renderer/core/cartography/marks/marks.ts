@@ -19,16 +19,16 @@ import type { Id, Point, Route, Zone } from '@shared/campaign'
 import { boundsOfPoints, contains, type Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { isPlainPaint } from '@shared/world/grid'
-import { MANIFESTATION_LEVELS, readLocation, zoneBounds } from '@shared/world/veil'
+import { readLocation, zoneBounds } from '@shared/world/veil'
 import type { Canvas } from '../canvas'
 import { nameRoutes, writeLabels } from '../routes/lettering'
 import { MANY_ZONES, type MapScene } from '../scene'
 import { atOnce, type Steps } from '@shared/base/steps'
-import { paintFaces } from './faces'
+import { spiritBadge } from './badges'
 import { writeFigures } from './ground-figures'
 import { paintCrossings, paintReach } from './links'
 import { boxAround, MarkLayout } from './mark-layout'
-import { CLUSTER_RADIUS, EYE_RADIUS, PARTY_LIFT, PIN_RADIUS } from './sprites'
+import { CLUSTER_RADIUS, PARTY_LIFT, PIN_RADIUS } from './sprites'
 import { paintTerritory, ringPins } from './territory'
 
 type Target =
@@ -115,7 +115,7 @@ interface LaidOutMarks {
  * names is too much work for one frame, so it yields wherever it could pause.
  */
 export function* layOutMarks(scene: MapScene, frame: Frame, density: number): Steps<LaidOutMarks> {
-  const { campaign, rules, map, side, time, shading, layers, selectedId, sightings, dragged } = scene
+  const { campaign, rules, map, side, time, shading, layers, selectedId, dragged } = scene
   const layout = new MarkLayout(frame, side, density)
   const { sprites, space } = layout
 
@@ -133,11 +133,11 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     return [{ kind: 'cluster', members }, box]
   }
 
-  function paintPin(marker: Marker, [x, y]: Point): [Target, Bounds] {
+  function paintPin(marker: Marker, [x, y]: Point, beaded: boolean): [Target, Bounds] {
     const { id, icon } = marker.location
     const face = faceRead(marker.location, side)
     const shade = shading && shadeOf(readLocation(campaign, id, time, face), shading, rules)
-    const spirits = layers.spirits ? hauntsAt(campaign, id, map, side).length : 0
+    const spirits = beaded ? hauntsAt(campaign, id, map, side).length : 0
     const look = { icon, shade, spirits, crossing: crossings.has(id), selected: id === selected?.location.id }
     layout.stamp(sprites.pin(look), [x, y])
     space.take(boxAround([x, y - 3], 2 * PIN_RADIUS + 4))
@@ -146,25 +146,20 @@ export function* layOutMarks(scene: MapScene, frame: Frame, density: number): St
     return [{ kind: 'pin', marker }, boxAround([x, y], 2 * PIN_RADIUS + 4)]
   }
 
-  /** The eye is opposite a pin's figure. */
-  function paintEye(members: Marker[], [x, y]: Point): void {
-    const level = MANIFESTATION_LEVELS.findLast((each) =>
-      members.some(({ location }) => sightings?.get(location.id) === each),
-    )
-    if (!level) return
-    const corner: Point = [x - PIN_RADIUS + 2, y + 8]
-    layout.stamp(sprites.eye(level), corner)
-    space.take(boxAround(corner, 2 * EYE_RADIUS))
-  }
-
   const drawn: [Target, Bounds][] = []
   for (const { lead, members } of clusters) {
     yield
     const pixel = layout.pixel(lead.at)
-    drawn.push(members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel))
-    if (sightings?.size) paintEye(members, pixel)
+    const badge = spiritBadge(sprites, scene, members, clusters.length)
+    drawn.push(
+      members.length > 1 ? paintCluster(members, pixel) : paintPin(lead, pixel, layers.spirits && !badge),
+    )
+    if (!badge) continue
+    // On the shoulder opposite the pin's figure.
+    const spot: Point = [pixel[0] - PIN_RADIUS, pixel[1] - PIN_RADIUS]
+    layout.stamp(badge, spot)
+    space.take(boxAround(spot, badge.height))
   }
-  if (layers.spirits) yield* paintFaces(layout, scene, clusters)
 
   const { party } = campaign.settings.scene
   if (layers.party && party?.mapId === map.id) {

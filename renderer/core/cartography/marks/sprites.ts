@@ -9,8 +9,10 @@ import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../c
 import { drawIcon, ICONS } from './icons'
 
 export const PIN_RADIUS = 13
-export const EYE_RADIUS = 5.5
-export const SIGIL_RADIUS = 10.5
+const EYE_RADIUS = 7
+const SIGIL_RADIUS = 10.5
+/** How far the medallion of a further spirit shows behind the first. */
+const PEEK = 3.5
 /** The party stands above its spot, so that it hides no pin. */
 export const PARTY_LIFT = 34
 
@@ -19,7 +21,7 @@ const LONGEST_LABEL = 40
 const FIGURE_FONT = `600 10px ${SANS}`
 /** A pin has a bead for each spirit, up to this many. */
 const MOST_BEADS = 4
-const PUPILS = { presence: 1.25, apparition: 2.6, manifestation: 4 }
+const PUPILS = { presence: 1.6, apparition: 3.3, manifestation: 5 }
 const LABEL_FONTS = { place: `700 14px ${SERIF}`, zone: `italic 400 15px ${SERIF}`, note: `500 11px ${SANS}` }
 
 export type LabelStyle = keyof typeof LABEL_FONTS
@@ -124,14 +126,15 @@ export class Sprites {
   }
 
   /** The face of a spirit, on a medallion that hangs on its haunt's pin. */
-  sigil(design: SigilDesign): Sprite {
+  sigil(design: SigilDesign, hasCompany: boolean): Sprite {
     const { disc: paper, uncanny } = INKS[this.side]
     return this.#sprite(
-      `sigil,${Object.values(design).join()}`,
-      () => [2 * SIGIL_RADIUS + 2, 2 * SIGIL_RADIUS + 2],
+      `sigil,${hasCompany},${Object.values(design).join()}`,
+      () => [2 * (SIGIL_RADIUS + PEEK) + 2, 2 * SIGIL_RADIUS + 2],
       (context) => {
         const { mask, ink, glow } = drawSigil(design)
         const scale = (2 * SIGIL_RADIUS - 2) / MASK_FRAME.side
+        if (hasCompany) disc(context, [-PEEK, 0], SIGIL_RADIUS, uncanny, paper, 1)
         disc(context, [0, 0], SIGIL_RADIUS, paper, uncanny, 1)
         context.scale(scale, scale)
         context.translate(-SIGIL_SIDE / 2, -SIGIL_SIDE / 2)
