@@ -72,4 +72,39 @@ test('fog lifted by the cell shows players all of that cell, and nothing beyond 
 
   const spirit = await shownAfter(() => page.getByRole('radio', { name: 'Spirit' }).click())
   expect((await shownAfter(use(backgrounds[1]))).equals(spirit)).toBe(true)
+
+  await test.step('a mirror shows only what is clear on its original, on the display and on paper', async () => {
+    // The clearing is on the left, and just touches the ground where the pictures differ.
+    const fog = { strokes: [{ lifts: true, radius: 270, path: [[400, 810]] }] }
+    const reflect = (background) => () =>
+      change(
+        page,
+        (store, [fog, original]) =>
+          void store.edit('Mirror', (draft) => {
+            const { mapId, ...picture } = original
+            draft.update('maps', mapId, { ...picture, fog, revealed: true })
+            const background = { kind: 'terrain', style: 'mirror', seed: 'deep', original }
+            draft.update('maps', 'world', { background, realm: true, fog: { lifted: true } })
+          }),
+        [fog, { mapId: 'twin', width, height, background }],
+      )
+    async function printed() {
+      await app.goTo('Atlas')
+      await page.getByRole('button', { name: 'Export as PNG' }).click()
+      await page.getByRole('radio', { name: 'Player edition' }).check()
+      return (await app.savedFile(() => page.getByRole('button', { name: 'Save PNG' }).click())).bytes
+    }
+
+    const shown = await shownAfter(reflect(backgrounds[0]))
+    const { colours } = await readPng(page, shown, [
+      [1520, 270],
+      [400, 270],
+    ])
+    // Drowned, the red picture has far less green than open water.
+    expect(colours.map(([, green]) => green < 70)).toEqual([true, false])
+    expect((await shownAfter(reflect(backgrounds[1]))).equals(shown)).toBe(true)
+    const paper = await printed()
+    await reflect(backgrounds[0])()
+    expect((await printed()).equals(paper)).toBe(true)
+  })
 })
