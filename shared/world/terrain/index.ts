@@ -1,4 +1,4 @@
-export type { Relief } from './relief'
+export { fractal, type Relief } from './relief'
 export type { River } from './rivers'
 export * from './terrain'
 export { addGeneratedMap, GENERATED_SIZE, generatedSize, scaleOf, type MapRequest } from './generated-map'

@@ -1,7 +1,7 @@
 import type { GroundCover, LandId } from '@shared/world/terrain'
 import type { Waters } from './parchment'
 
-type Tint = [red: number, green: number, blue: number, alpha: number]
+export type Tint = [red: number, green: number, blue: number, alpha: number]
 
 export const TINTS: Record<GroundCover, Tint> = {
   water: [190, 190, 140, 30],
@@ -30,6 +30,10 @@ export interface Look {
   shading?: number
   /** The weight of the line along the water. */
   shoreline?: number
+  /** The colour of the lush belt along rivers and shores. */
+  banks?: string
+  /** Washed over the land, from its lowest ground to its highest. */
+  byHeight?: Tint[]
 }
 
 const pools = (sea: string, shallows: string): Waters => ({ sea, ripples: [[4, 0.4, shallows]] })
@@ -56,11 +60,37 @@ export const LOOKS: Record<LandId, Look> = {
   },
   marsh: {
     tints: { marsh: [160, 176, 120, 120], water: [130, 156, 118, 150], plains: [190, 190, 116, 100] },
-    waters: pools('#86a8a6', '#a6c0b4'),
+    waters: {
+      sea: '#4f7f80',
+      ripples: [
+        [22, 0, '#5f8e8a'],
+        [12, 0, '#77a096'],
+        [5, 0.3, '#9ab8a0'],
+      ],
+    },
     shoreline: 0.7,
+    banks: '#4c7a5c',
+    byHeight: [
+      [84, 128, 108, 120],
+      [130, 156, 100, 70],
+      [190, 186, 110, 70],
+      [232, 208, 140, 170],
+    ],
   },
   mountains: { tints: { plains: MEADOW }, waters: pools('#8fb3ba', '#b0cbc8'), shading: 520 },
-  steppe: { tints: { hills: [196, 164, 92, 130] }, waters: pools('#a5c0bc', '#c1d0c1'), shading: 1100 },
+  steppe: {
+    tints: { hills: [196, 164, 92, 130] },
+    waters: pools('#86b0b4', '#b3cdc2'),
+    shading: 700,
+    banks: '#6f9a52',
+    byHeight: [
+      [132, 168, 104, 170],
+      [178, 192, 116, 130],
+      [238, 220, 146, 130],
+      [226, 184, 112, 130],
+      [184, 126, 84, 150],
+    ],
+  },
   desert: { tints: { water: TINTS.palms }, waters: pools('#6fb0b4', '#9ccbc2'), shading: 520 },
   tundra: {
     tints: { plains: [206, 204, 172, 200], pines: [190, 200, 174, 210], summits: [226, 224, 214, 220] },

@@ -10,7 +10,7 @@ import {
   type River,
 } from '@shared/world/terrain'
 import { polygonsPath } from '../canvas'
-import { LOOKS, TINTS, type Look } from './land-looks'
+import { LOOKS, TINTS, type Look, type Tint } from './land-looks'
 import { paintLandmarks } from './landmarks'
 import { agePaper, paintCoast, paintCompass } from './parchment'
 import { PARCHMENT, wash, type Pen } from './pen'
@@ -22,6 +22,26 @@ function tintLand(pen: Pen, { relief, coverAt }: Landscape, { tints }: Look): vo
     const cover = coverAt([(x + 0.5) * step, (rows - y - 0.5) * step])
     return tints?.[cover] ?? TINTS[cover]
   })
+}
+
+function tintByHeight(pen: Pen, { columns, rows, heights }: Relief, tints: Tint[]): void {
+  wash(pen, columns, rows, (x, y) => {
+    const place = clamp(heights[(rows - 1 - y) * columns + x] ?? 0, 0, 0.999) * (tints.length - 1)
+    const [low, high] = tints.slice(Math.floor(place)) as [Tint, Tint]
+    return low.map((part, at) => part + ((high[at] as number) - part) * (place % 1)) as Tint
+  })
+}
+
+/** Faint strokes, each narrower than the last, so that the green deepens towards the water. */
+function paintBanks({ context, place }: Pen, coast: Path2D, rivers: River[], colour: string): void {
+  const waterside = new Path2D(coast)
+  for (const river of rivers)
+    river.forEach(({ at }, index) => waterside[index === 0 ? 'moveTo' : 'lineTo'](...place(at)))
+  context.strokeStyle = `${colour}22`
+  for (const width of [24, 15, 8]) {
+    context.lineWidth = width
+    context.stroke(waterside)
+  }
 }
 
 /** Lights the slopes from the north-west. */
@@ -76,6 +96,8 @@ export const landPainter =
     context.save()
     context.clip(coast, 'evenodd')
     tintLand(pen, landscape, look)
+    if (look.byHeight) tintByHeight(pen, landscape.relief, look.byHeight)
+    if (look.banks) paintBanks(pen, coast, landscape.rivers, look.banks)
     if (look.shading) shadeSlopes(pen, landscape.relief, look.shading)
     paintRivers(pen, landscape.rivers)
     context.restore()

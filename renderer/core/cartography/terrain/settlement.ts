@@ -1,8 +1,11 @@
-import { range } from 'es-toolkit'
-import type { Point, Terrain } from '@shared/campaign'
-import { fixedFractions } from '@shared/base/dice'
+import { contours } from 'd3-contour'
+import { clamp, range } from 'es-toolkit'
+import type { Point, Polygons, Terrain } from '@shared/campaign'
+import type { Rgb } from '@shared/base/colour'
+import { fixedFractions, seeded } from '@shared/base/dice'
 import { bearing, between, distance, stepFrom, type Ring } from '@shared/base/geometry'
 import {
+  fractal,
   layOut,
   leftOf,
   longestEdge,
@@ -14,26 +17,34 @@ import {
   type Plan,
   type SettlementKind,
 } from '@shared/world/terrain'
-import { circlePath } from '../canvas'
+import { circlePath, polygonsPath } from '../canvas'
 import { FEATURES } from './features'
 import { paintLandmarks, paintSymbol } from './landmarks'
 import { agePaper, paintCompass } from './parchment'
-import { PARCHMENT, type Pen } from './pen'
+import { PARCHMENT, wash, type Pen } from './pen'
 
 type Context = Pen['context']
 type Fractions = (index: number) => number
 
-/** The colour of open ground, and the tufts that are strewn over it. */
-const MEADOW = ['#d3d2a0', 'plains'] as const
-const GROUNDS: Partial<Record<Terrain, [string, GroundCover]>> = {
-  forest: ['#c3c794', 'plains'],
-  marsh: ['#b9c197', 'marsh'],
-  hills: ['#d6cc98', 'grass'],
-  mountains: ['#cfc3a2', 'scrub'],
-  desert: ['#ecce92', 'scrub'],
-  barren: ['#f4eeda', 'snow'],
+const [MOSS, DUST, FROST]: [Rgb, Rgb, Rgb] = [
+  [104, 132, 84],
+  [168, 124, 76],
+  [140, 164, 184],
+]
+/** The colour of open ground, the tufts that are strewn over it, and the tint of its hollows. */
+type Ground = [colour: string, tufts: GroundCover, hollows: Rgb]
+const MEADOW: Ground = ['#d3d2a0', 'plains', MOSS]
+const GROUNDS: Partial<Record<Terrain, Ground>> = {
+  forest: ['#c3c794', 'plains', MOSS],
+  marsh: ['#b9c197', 'marsh', MOSS],
+  hills: ['#d6cc98', 'grass', MOSS],
+  mountains: ['#cfc3a2', 'scrub', DUST],
+  desert: ['#ecce92', 'scrub', DUST],
+  barren: ['#f4eeda', 'snow', FROST],
 }
 const TUFTS = 900
+/** In the pen's units. */
+const SWELL_CELL = 8
 const FINE_LINE = 0.5
 const CROPS = ['#dfcd88', '#c9c985', '#d8bf8c', '#bcc286', '#e4d49c']
 const ROOFS = [
@@ -42,7 +53,12 @@ const ROOFS = [
   ['#d2ab72', '#ab8452'],
   ['#aea58e', '#877f69'],
 ] as const
-const LEAVES = ['#93a56c', '#819863', '#a3b076']
+const LEAVES = [
+  ['#7d945c', '#9cb072'],
+  ['#687f52', '#869e66'],
+  ['#8e9d5e', '#b0ba7a'],
+  ['#74895f', '#93a877'],
+] as const
 const [STREET, SHADOW, STONE] = ['#efe2bd', '#3a2c1838', '#b9ad94']
 
 const among = <T>(items: readonly T[], share: number): T => items[Math.floor(share * items.length)] as T
@@ -166,15 +182,54 @@ function paintWalls(context: Context, { walls, roads, waters }: Layout): void {
   }
 }
 
+/** A crown of leaves, scalloped all round. `spin` turns it, so that no two are alike. */
+function crownOf(at: Point, radius: number, lobes: number, spin: number): Path2D {
+  const [crown, step] = [new Path2D(), (2 * Math.PI) / lobes]
+  crown.moveTo(...stepFrom(at, spin, radius * 0.84))
+  for (const angle of range(lobes).map((lobe) => spin + lobe * step))
+    crown.quadraticCurveTo(
+      ...stepFrom(at, angle + step / 2, radius * 1.24),
+      ...stepFrom(at, angle + step, radius * 0.84),
+    )
+  return crown
+}
+
 /** Outlines go down before any crown, so that trees that touch merge into one wood. */
 function paintTrees(context: Context, trees: Layout['trees'], ink: number, pick: Fractions): void {
   for (const { at, radius } of trees)
-    fill(context, circlePath(stepFrom(at, -0.8, radius * 0.4), radius), SHADOW)
-  for (const { at, radius } of trees) fill(context, circlePath(at, radius + ink * 0.6), '#4f5433')
+    fill(context, circlePath(stepFrom(at, -0.8, radius * 0.45), radius), SHADOW)
+  const lobesOf = (radius: number): number => clamp(Math.round(radius / ink / 2) + 3, 6, 11)
+  for (const [index, { at, radius }] of trees.entries())
+    fill(context, crownOf(at, radius + ink * 0.9, lobesOf(radius), index), '#3f472b')
   trees.forEach(({ at, radius }, index) => {
-    fill(context, circlePath(at, radius), among(LEAVES, pick(index)))
-    fill(context, circlePath(stepFrom(at, 2.3, radius * 0.28), radius * 0.55), '#e6ecb033')
+    const [shade, lit] = among(LEAVES, pick(index))
+    fill(context, crownOf(at, radius, lobesOf(radius), index), shade)
+    fill(context, crownOf(stepFrom(at, 2.3, radius * 0.2), radius * 0.68, lobesOf(radius) - 1, -index), lit)
   })
+}
+
+/** Gentle rises in the open ground, pale on their tops and ringed with contours. */
+function paintSwells(pen: Pen, seed: string, hollows: Rgb): void {
+  const [columns, rows] = [Math.ceil(pen.width / SWELL_CELL), Math.ceil(pen.height / SWELL_CELL)]
+  const noise = fractal(seeded(`${seed}/swells`), 1 / 62, 3)
+  const heights = range(columns * rows).map((at) => noise(at % columns, Math.floor(at / columns)))
+  wash(pen, columns, rows, (x, y) => {
+    const height = heights[y * columns + x] ?? 0
+    return height > 0 ? [248, 236, 192, 220 * height] : [...hollows, -150 * height]
+  })
+  pen.context.strokeStyle = '#6d5f3638'
+  pen.context.lineWidth = 0.6
+  // The grid is stretched past the edges, where each contour closes.
+  const place = ([x, y]: Point): Point => [(x - 1) * SWELL_CELL * 1.03, (y - 1) * SWELL_CELL * 1.03]
+  for (const level of range(-5, 6))
+    pen.context.stroke(
+      polygonsPath(
+        contours()
+          .size([columns, rows])
+          .contour(heights, level / 8).coordinates as Polygons,
+        place,
+      ),
+    )
 }
 
 export const settlementPainter =
@@ -185,9 +240,10 @@ export const settlementPainter =
     const pick = fixedFractions(plan.seed)
     /** The metres in one of the pen's units. */
     const ink = kind.metresAcross / 1000
-    const [colour, ground] = GROUNDS[layout.ground] ?? MEADOW
+    const [colour, ground, hollows] = GROUNDS[layout.ground] ?? MEADOW
     context.fillStyle = colour
     context.fillRect(0, 0, width, height)
+    paintSwells(pen, plan.seed, hollows)
     const tufts = range(0, TUFTS * 3, 3).map((index): Landmark => ({
       ground,
       at: [pick(index) * plan.width, pick(index + 1) * plan.height],
