@@ -50,7 +50,7 @@ export function describePlan(preview: PreviewedImport, trashed: Id[] = []): stri
   const ticked = new Set(trashed)
   const gone = sync?.gone.filter(({ id }) => ticked.has(id)).length ?? 0
   const changes = [
-    changesCalendar(preview) && 'Replaces the calendar.',
+    changesCalendar(preview) && 'Changes the calendar.',
     describeChanges(countedIn(preview), 'Adds', 'Updates'),
     conflicts > 0 && `Settles ${counted(conflicts, 'conflict')}.`,
     gone > 0 && `Puts ${counted(gone, 'record')} in the trash.`,
@@ -65,7 +65,7 @@ export function describePlan(preview: PreviewedImport, trashed: Id[] = []): stri
 
 export const describeOutcome = (outcome: Outcome): string =>
   [
-    changesCalendar(outcome) && 'Replaced the calendar.',
+    changesCalendar(outcome) && 'Changed the calendar.',
     describeChanges(countedIn(outcome), 'Added', 'Updated'),
   ]
     .filter(Boolean)

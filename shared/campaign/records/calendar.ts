@@ -123,7 +123,7 @@ const epoch = minutes.default(0)
 const MONTHS = 'Frost Thaw Sowing Blossom Meadow Sunhigh Hay Sheaf Harvest Leaffall Mist Yule'.split(' ')
 const WEEKDAYS = 'Moonday Ashday Wellday Thornday Fireday Stoneday Sunday'.split(' ')
 
-const customCalendar = z
+export const customCalendar = z
   .object({
     kind: z.literal('custom'),
     epoch,

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { calendarSchema } from './calendar'
+import { calendarSource } from './calendar-source'
 import { defineTable, field } from '../descriptor'
 import { publicName } from './described'
 import { flag, jsonFields, minutes } from './fields'
@@ -20,6 +21,7 @@ export const settingsTable = defineTable({
     systems: field(z.array(z.string()).default(['veil', 'mythras']), { players: true }),
     clock: field(minutes.default(FIRST_NOON), { players: true }),
     calendar: field(calendarSchema.prefault({ kind: 'custom' }), { players: true }),
+    calendarSource: calendarSource.optional(),
     /** The Veil where no location, zone or map says otherwise. */
     base: veilBase.default('wilderness'),
     /** House tables that the GM changed, by table id. */

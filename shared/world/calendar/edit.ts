@@ -26,7 +26,7 @@ import { DAY } from '@shared/base/time'
 const DAYS_AHEAD = 400
 
 /** A moon that is only dated from a later new moon keeps its old date, since the later is rounded to a minute. */
-function withSteadyMoons(from: Calendar, to: Calendar): Calendar {
+export function withSteadyMoons<T extends Calendar>(from: Calendar, to: T): T {
   if (from.kind !== 'custom' || to.kind !== 'custom') return to
   const moons = to.moons.map((moon) => {
     const old = from.moons.find(({ id, days }) => id === moon.id && days === moon.days)
@@ -64,8 +64,11 @@ function carryTrash(draft: Draft, carry: Carrier): void {
     })
 }
 
-/** Gives the campaign an `anchored` calendar, and returns all that changes. Every dated record is kept. */
-export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep): CalendarChange[] {
+/**
+ * Gives the campaign an `anchored` calendar, and returns all that changes. Every dated record is kept, and
+ * carried unless the caller will date it itself.
+ */
+export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep, datedByCaller = new Set<Id>()): CalendarChange[] {
   const { campaign } = draft
   const { calendar: from, clock } = campaign.settings
   const to = draft.updateSettings({ calendar: withSteadyMoons(from, calendar) }).calendar
@@ -85,6 +88,7 @@ export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep): Ca
 
   for (const table of DATED)
     for (const record of recordsOf(campaign, table)) {
+      if (datedByCaller.has(record.id)) continue
       const name = titleOf(table, record)
       const carried = carryRecord(table, record, {
         time: (at) => moved(name, at),

@@ -32,7 +32,7 @@ import {
   type Problem,
 } from '../batch'
 import { planOwnVault } from '../own-vault/plan'
-import { planCalendar, type CalendarPlan } from './calendar'
+import { planCalendar, type CalendarPlan } from './calendar/plan-calendar'
 import type { ValueChange } from './changes'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'

@@ -14,12 +14,11 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { distance, distanceToOutline, toPolygons } from '@shared/base/geometry'
-import { formatNumber, listed } from '@shared/base/text'
 import { rulesOf } from '@shared/rules'
 import { activityOfPopulation } from '@shared/world/veil'
 import { quoted } from '../../clean-text'
 import { notice, type Batch, type Incoming, type Problem, type WorldFile } from '../batch'
-import { fingerprint } from './fingerprint'
+import { digest, someOf } from './told'
 import { fitToWorld, frameOn, isPlacedByHand, isWorld, movePoints, toPixels, upright } from './world-frame'
 
 type Table = 'maps' | 'locations' | 'zones' | 'routes' | 'notes'
@@ -31,16 +30,8 @@ interface WorldOptions {
   makeId?(table: Table, name: string): Id
 }
 
-const MOST_NAMED = 5
 /** A place that has moved no more of the file's pixels than this is where it was. */
 const NEAR = 10
-
-const digest = (value: unknown): string => fingerprint(value).slice(0, 8)
-
-function someOf(names: string[]): string {
-  const rest = names.length - MOST_NAMED
-  return listed([...names.slice(0, MOST_NAMED), ...(rest > 0 ? [`${formatNumber(rest)} more`] : [])])
-}
 
 /** The fields of a row or a record that are each followed by themselves. */
 function flat({ custom, ...values }: Values, at?: Point): Values {

@@ -132,11 +132,6 @@ export class CalendarReading {
     const equinoxes = events.flatMap(({ name, when }) =>
       when.kind === 'yearly' && /\bequinox\b/i.test(name) ? when.on : [],
     )
-    this.note(
-      equinoxes.length > 0
-        ? 'Its yearly events called Equinox count as equinoxes, which shift the Veil.'
-        : 'It gives no dates for the equinoxes, which shift the Veil. Add them under Edit calendar.',
-    )
     const allYear = {
       name: '',
       start: yearlyDay(years, { month: 1, day: 1, festival: 0 }),

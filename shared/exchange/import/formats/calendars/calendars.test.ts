@@ -173,20 +173,6 @@ it.each([fantasy, calendarium, simple])(
   },
 )
 
-it('keeps the GM’s words for an event, and takes its new date', async () => {
-  const into = edited((await imported(calendarium)).campaign, (draft) => {
-    const [regatta] = draft.campaign.events.keys()
-    draft.update('events', regatta, { name: 'Boat race', description: 'Rigged' })
-  })
-  const file = structuredClone(calendarium)
-  file.events[0].description = 'Sails'
-  expect((await imported(file, { into })).diff).toEqual([])
-  file.events[0].date.day += 1
-  const { events, notices } = await imported(file, { into })
-  expect(events[0]).toBe('Boat race | 21 Spray 88, 00:00 | 96h | Rigged')
-  expect(notices).toContain('The event “Boat race” keeps the name and description that it has here.')
-})
-
 it('leaves a deleted event in the trash', async () => {
   const into = edited((await imported(simple)).campaign, (draft) => {
     const [watch] = draft.campaign.events.keys()

@@ -1,0 +1,153 @@
+import { expect, it } from 'vitest'
+import { edited } from '@shared/campaign'
+import { importFiles } from '@shared/exchange/testing/importing'
+import {
+  anchored,
+  carryDate,
+  changeCalendar,
+  DAY,
+  describeRecurrence,
+  formatTime,
+  formatYearlyDay,
+  moonsAt,
+  parseTime,
+} from '@shared/world/calendar'
+import calendarium from '../../formats/calendars/testing/calendarium.json'
+import fantasy from '../../formats/calendars/testing/fantasy-calendar.json'
+import simple from '../../formats/calendars/testing/simple-calendar.json'
+
+const names = (parts) => parts.map(({ name }) => name)
+
+function changed(value, change) {
+  const copy = structuredClone(value)
+  change(copy)
+  return copy
+}
+
+/** Imports a file, and checks that doing so once more would change nothing. */
+async function imported(file, into?, keep?) {
+  const result = await importFiles({ 'calendar.json': file }, { into, keep })
+  const again = await importFiles({ 'calendar.json': file }, { into: result.campaign, keep })
+  expect([again.diff, again.calendar.changes]).toEqual([[], []])
+  const { calendar, clock } = result.campaign.settings
+  return {
+    ...result,
+    changes: result.calendar.changes,
+    calendar,
+    clock: formatTime(calendar, clock),
+    events: [...result.campaign.events.values()].map(({ name, when, description }) =>
+      [name, describeRecurrence(calendar, when), description].filter(Boolean).join(' | '),
+    ),
+  }
+}
+
+const withCalendar = (campaign, change) =>
+  edited(campaign, (draft) => {
+    const { calendar: old, clock } = campaign.settings
+    const calendar = changed(old, change)
+    changeCalendar(draft, anchored(calendar, clock, carryDate(old, calendar, clock)), 'dates')
+  })
+
+const withRegatta = (campaign, patch) =>
+  edited(campaign, (draft) => draft.update('events', [...campaign.events.keys()][0], patch))
+
+const { campaign: first } = await imported(calendarium)
+
+it.each([fantasy, calendarium, simple])('leaves all that the GM has changed, if the file is as it was', async (file) => {
+  const own = withCalendar((await imported(file)).campaign, (calendar) => {
+    for (const month of calendar.months) month.name += 'tide'
+    calendar.months.at(-1).days += 3
+    calendar.months.push({ ...calendar.months.at(-1), id: 'extra', name: 'Extra' })
+    calendar.weekdays.reverse().pop()
+    calendar.moons[0].days = 11
+    calendar.moons.push({ id: 'wisp', name: 'Wisp', days: 7, newMoon: 0 })
+    calendar.seasons[0].sunrise = 60
+    calendar.equinoxes = [{ monthId: 'extra', day: 2 }]
+  })
+  const into = edited(own, (draft) => {
+    const when = { kind: 'once', start: 9 * DAY }
+    for (const id of own.events.keys()) draft.update('events', id, { when, duration: 5, description: 'Mine' })
+    draft.updateSettings({ clock: 400 * DAY })
+  })
+  const { diff, changes, notices } = await imported(file, into)
+  expect([diff, changes]).toEqual([[], []])
+  expect(notices.join()).not.toMatch(/equinox|both changed/)
+})
+
+it('takes the file’s changes beside the GM’s, and shows each', async () => {
+  const into = withCalendar(withRegatta(first, { name: 'Boat race' }), (calendar) => {
+    calendar.months[0].name = 'Salt'
+    calendar.equinoxes = [{ monthId: calendar.months[1].id, day: 3 }]
+  })
+  const file = changed(calendarium, ({ static: data, events }) => {
+    data.months[0].length += 2
+    data.months[1].name = 'Spume'
+    events[0].description = 'Sails'
+    events[0].date.day += 1
+  })
+  const { calendar, events, changes, clock } = await imported(file, into)
+  expect(calendar.months.slice(0, 2)).toMatchObject([
+    { name: 'Salt', days: calendarium.static.months[0].length + 2 },
+    { name: 'Spume', id: first.settings.calendar.months[1].id },
+  ])
+  expect(calendar.equinoxes.map((day) => formatYearlyDay(calendar, day))).toEqual(['3 Spume'])
+  expect([clock, events[0]]).toEqual(['4 Spume 88, 12:00', 'Boat race | 21 Spume 88, 00:00 | Sails'])
+  expect(changes).toContainEqual({ name: 'A month’s name', before: 'Spray', after: 'Spume' })
+  expect(changes).toContainEqual({ name: 'Boat race, described', before: 'None', after: 'Sails' })
+  expect(changes.filter(({ name }) => name === 'Boat race')).toHaveLength(1)
+})
+
+it('keeps the GM’s version of what both have changed, and says so', async () => {
+  const into = withCalendar(withRegatta(first, { description: 'Rigged' }), ({ months }) => (months[0].days = 9))
+  const file = changed(calendarium, ({ static: data, events }) => {
+    data.months[0].length = 30
+    events[0].description = 'Sails'
+  })
+  const { calendar, events, notices } = await imported(file, into)
+  expect([calendar.months[0].days, events[0]]).toEqual([9, 'Regatta | 20 Spray 88, 00:00 | Rigged'])
+  expect(notices).toContain('You and the file have both changed “Brine” and “Regatta”. Your changes stay.')
+})
+
+it('adds and removes parts as either has, and a part that both add once', async () => {
+  const into = withCalendar(first, ({ weekdays, moons }) => {
+    weekdays.shift()
+    moons.push({ id: 'wisp', name: 'Wisp', days: 7, newMoon: 0 })
+  })
+  const file = changed(calendarium, ({ static: data }) => {
+    data.weekdays.splice(2, 0, { name: 'Surge' })
+    data.moons = [{ name: 'Wisp', cycle: 7, offset: 0 }, ...data.moons]
+  })
+  const { calendar } = await imported(file, into)
+  expect(names(calendar.weekdays)).toEqual(names(file.static.weekdays).slice(1))
+  expect(names(calendar.moons)).toEqual(names(file.static.moons))
+})
+
+it('leaves the GM’s moon in its phase when the file lengthens the year', async () => {
+  const into = withCalendar(first, ({ moons }) => moons.push({ id: 'wisp', name: 'Wisp', days: 13, newMoon: 0 }))
+  const { campaign } = await imported(
+    changed(calendarium, (file) => (file.static.months[0].length += 1)),
+    into,
+  )
+  const age = ({ settings }) => moonsAt(settings.calendar, settings.clock).at(-1).age
+  expect(age(campaign)).toBeCloseTo(age(into))
+})
+
+it('leaves its events on their dates when the clock takes the file’s', async () => {
+  const start = parseTime(first.settings.calendar, '2 Brine 89')
+  const file = changed(calendarium, ({ current }) => (current.day = 9))
+  const { clock, events, changes } = await imported(file, withRegatta(first, { when: { kind: 'once', start } }), 'distances')
+  expect([clock, events[0]]).toEqual(['9 Spray 88, 12:00', 'Regatta | 2 Brine 89, 12:00'])
+  expect(names(changes)).not.toContain('Regatta')
+})
+
+it('knows an event that has a new key, and leaves one that is deleted for good', async () => {
+  const into = edited(first, (draft) => draft.remove('events', [[...first.events.keys()][1]]))
+  const file = changed(calendarium, ({ events }) => events.forEach((event, index) => (event.id = `copy-${index}`)))
+  expect((await imported(file, into)).events).toEqual(['Regatta | 20 Spray 88, 00:00'])
+})
+
+it('replaces the calendar with another, though they share a month’s name', async () => {
+  const file = changed(simple, ({ calendars }) => (calendars[0].months[0].name = 'Brine'))
+  const { clock, calendar } = await imported(file, withCalendar(first, ({ moons }) => (moons[0].name = 'Mine')))
+  expect([clock, names(calendar.moons)]).toEqual(['7 Heath 731 HR, 09:00', names(simple.calendars[0].moons)])
+})

@@ -1,0 +1,93 @@
+import { Draft, type Campaign, type Settings } from '@shared/campaign'
+import type { CalendarSource } from '@shared/campaign/records/calendar-source'
+import {
+  carryDate,
+  changeCalendar,
+  movedWithMoons,
+  timeOf,
+  withSteadyMoons,
+  type CalendarChange,
+  type CustomCalendar,
+  type Keep,
+} from '@shared/world/calendar'
+import { notice, type Problem } from '../../batch'
+import type { CalendarFile } from '../../formats/calendars/calendar-file'
+import type { ImportPlan, PlanOptions } from '../plan'
+import { someOf } from '../told'
+import { isSameCalendar, withKnownIds } from './match-parts'
+import { mergeCalendar } from './merge-calendar'
+import { EventMerger, identifyEvents } from './merge-events'
+
+/** All that a calendar's import replaces. `keep` is missing where the file has no date, and so leaves no choice. */
+export interface CalendarPlan {
+  keep?: Keep
+  changes: CalendarChange[]
+}
+
+interface Update {
+  file: CalendarFile
+  /** The calendar that the campaign is to have, starting at minute 0. */
+  calendar: CustomCalendar
+  /** What the GM and the file have both changed. */
+  kept: string[]
+  told?: CalendarSource['told']
+}
+
+/** Merges a file with the campaign's calendar, if that came from an earlier version of it. */
+function updateFrom(given: CalendarFile, { calendar, calendarSource, clock }: Settings): Update | undefined {
+  if (!calendarSource || calendar.kind !== 'custom') return undefined
+  const { calendar: base, told } = calendarSource
+  if (!isSameCalendar(base, calendar, given.calendar)) return undefined
+  const known = withKnownIds(given, base, calendar)
+  const file = { ...known, calendar: withSteadyMoons(base, known.calendar) }
+  const own = movedWithMoons(calendar, -calendar.epoch)
+  return { file, told, ...mergeCalendar({ base, own, file: file.calendar }, clock - calendar.epoch) }
+}
+
+function equinoxNotes(file: CustomCalendar, { equinoxes }: CustomCalendar, isUpdate: boolean): string[] {
+  if (file.equinoxes.length > 0)
+    return isUpdate ? [] : ['Its yearly events called Equinox count as equinoxes, which shift the Veil.']
+  return equinoxes.length > 0
+    ? []
+    : ['It gives no dates for the equinoxes, which shift the Veil. Add them under Edit calendar.']
+}
+
+/** Gives the campaign a file's calendar and events, as any change of calendar is made. */
+export function planCalendar(
+  campaign: Campaign,
+  given: CalendarFile,
+  notes: Problem[],
+  options: PlanOptions,
+): ImportPlan {
+  const { calendar: old, clock } = campaign.settings
+  const update = updateFrom(given, campaign.settings)
+  const { file, calendar, kept, told = {} } = update ?? { file: given, calendar: given.calendar, kept: [] }
+  // A campaign that came from this calendar has been played since, and keeps its own date.
+  const keep = file.now === undefined ? 'dates' : (options.keep ?? (update ? 'dates' : 'distances'))
+  const date =
+    keep === 'dates' || file.now === undefined
+      ? carryDate(old, calendar, clock)
+      : carryDate(file.calendar, calendar, file.now)
+
+  const draft = new Draft(campaign)
+  const rows = identifyEvents(file, told)
+  const anchored = movedWithMoons(calendar, clock - timeOf(calendar, date))
+  const changes = changeCalendar(draft, anchored, keep, new Set(rows.map(({ id }) => id)))
+  const events = new EventMerger(draft, file.calendar, told)
+  for (const row of rows) events.follow(row)
+  events.reportLost()
+  draft.updateSettings({ calendarSource: { calendar: file.calendar, told: events.told } })
+
+  const contested = [...kept, ...events.kept]
+  const remarks = [
+    ...(contested.length > 0 ? [`You and the file have both changed ${someOf(contested)}. Your changes stay.`] : []),
+    ...equinoxNotes(file.calendar, calendar, update !== undefined),
+  ]
+  return {
+    diff: draft.finish(),
+    records: events.records,
+    problems: [...remarks.map((remark) => notice(remark)), ...events.problems, ...notes],
+    matched: false,
+    calendar: { keep: file.now === undefined ? undefined : keep, changes: [...changes, ...events.changes] },
+  }
+}
