@@ -68,7 +68,12 @@ function carryTrash(draft: Draft, carry: Carrier): void {
  * Gives the campaign an `anchored` calendar, and returns all that changes. Every dated record is kept, and
  * carried unless the caller will date it itself.
  */
-export function changeCalendar(draft: Draft, calendar: Calendar, keep: Keep, datedByCaller = new Set<Id>()): CalendarChange[] {
+export function changeCalendar(
+  draft: Draft,
+  calendar: Calendar,
+  keep: Keep,
+  datedByCaller = new Set<Id>(),
+): CalendarChange[] {
   const { campaign } = draft
   const { calendar: from, clock } = campaign.settings
   const to = draft.updateSettings({ calendar: withSteadyMoons(from, calendar) }).calendar

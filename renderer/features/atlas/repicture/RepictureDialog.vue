@@ -4,7 +4,7 @@ import { attempt } from 'es-toolkit'
 import { computed, shallowRef } from 'vue'
 import { DEFAULT_LAYERS, type MapScene } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppDialog } from '@renderer/core/ui'
+import { AppButton, AppDialog, CheckField } from '@renderer/core/ui'
 import {
   extentOf,
   fitPicture,
@@ -17,6 +17,7 @@ import {
   widen,
 } from '@shared/world/maps'
 import {
+  discard,
   edited,
   type Campaign,
   type CampaignMap,
@@ -25,6 +26,7 @@ import {
   type Point,
 } from '@shared/campaign'
 import { messageOf } from '@shared/base/errors'
+import { linesInPicture } from '@shared/exchange/import/plan/world-lines'
 import MatchPane from './MatchPane.vue'
 
 const { map, image } = defineProps<{ map: CampaignMap; image: ImageRef }>()
@@ -36,8 +38,11 @@ const LAYERS = { ...DEFAULT_LAYERS, names: false, spirits: false, territory: fal
 const store = useCampaign()
 const [onOld, onNew] = [shallowRef<Point[]>([]), shallowRef<Point[]>([])]
 const marked = computed(() => onOld.value.length + onNew.value.length)
+const worldLines = computed(() => linesInPicture(store.campaign, map))
+const dropsLines = shallowRef(true)
 
 function change(draft: Draft): void {
+  if (dropsLines.value) discard(draft, 'routes', worldLines.value, Date.now())
   if (marked.value === 0) replaceImage(draft, map, image)
   else repicture(draft, map, image, fitPicture(map, image, onOld.value, onNew.value))
 }
@@ -100,6 +105,11 @@ function apply(): void {
         <MatchPane v-model="onOld" label="Old picture" :scene="before" />
         <MatchPane v-model="onNew" label="New image" :scene="after" />
       </div>
+      <CheckField
+        v-if="worldLines.length > 0"
+        v-model="dropsLines"
+        label="The image has its own names, rivers and borders: put the imported ones in the trash"
+      />
       <p class="muted" role="status">{{ verdict }}</p>
     </div>
     <template #actions>

@@ -1,6 +1,7 @@
 import { isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
 import {
   applyDiff,
+  discard,
   Draft,
   isTravelled,
   newId,
@@ -14,12 +15,14 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { distance, distanceToOutline, toPolygons } from '@shared/base/geometry'
+import { counted } from '@shared/base/text'
 import { rulesOf } from '@shared/rules'
 import { activityOfPopulation } from '@shared/world/veil'
 import { quoted } from '../../clean-text'
 import { notice, type Batch, type Incoming, type Problem, type WorldFile } from '../batch'
 import { digest, someOf } from './told'
 import { fitToWorld, frameOn, isPlacedByHand, isWorld, movePoints, toPixels, upright } from './world-frame'
+import { linesInPicture } from './world-lines'
 
 type Table = 'maps' | 'locations' | 'zones' | 'routes' | 'notes'
 type Values = Record<string, unknown>
@@ -185,6 +188,8 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     background?.kind === 'image' ||
     (suitsDrawing && (!!background || (!old.background && world.isMeasured)))
   const draft = new Draft(campaign)
+  const covered = old && background?.kind === 'image' ? linesInPicture(campaign, old) : []
+  discard(draft, 'routes', covered, Date.now())
   const frame = !old
     ? { top: world.size[1], unit: 1 }
     : repaints
@@ -223,6 +228,12 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     },
   }
   const problems = [...batch.problems, ...follower.report()]
+  if (covered.length > 0)
+    problems.push(
+      notice(
+        `The picture has its own names, rivers and borders, so ${counted(covered.length, 'line')} will go to the trash.`,
+      ),
+    )
   const planned = plan(
     into,
     { ...batch, ...rows, map, problems },

@@ -7,7 +7,10 @@ import type { CalendarFile } from '../../formats/calendars/calendar-file'
 const LISTS = ['months', 'weekdays', 'festivals', 'moons'] as const
 
 /** For each part, the earlier one of its name, or else the lost one whose place it has taken. */
-export function matchParts<T extends { name: string }>(earlier: T[], parts: { name: string }[]): (T | undefined)[] {
+export function matchParts<T extends { name: string }>(
+  earlier: T[],
+  parts: { name: string }[],
+): (T | undefined)[] {
   const free = new Set(earlier)
   const take = (part: T | undefined): T | undefined => (part && free.delete(part) ? part : undefined)
   const matches = parts.map(({ name }) => take([...free].find((part) => part.name === name)))

@@ -1,13 +1,7 @@
 import { isEqual, mapValues } from 'es-toolkit'
 import type { Named } from '@shared/base/values'
 import type { Id, Minutes } from '@shared/campaign'
-import {
-  carryDate,
-  resolvedCalendar,
-  timeOf,
-  type CustomCalendar,
-  type Moon,
-} from '@shared/world/calendar'
+import { carryDate, resolvedCalendar, timeOf, type CustomCalendar, type Moon } from '@shared/world/calendar'
 import { quoted } from '../../../clean-text'
 import { matchParts } from './match-parts'
 
@@ -65,7 +59,10 @@ function orderOf({ base, own, file }: Versions<Id[]>): Id[] {
 const refitted = (calendar: CustomCalendar, parts: Partial<CustomCalendar>): CustomCalendar => {
   const latest = { ...calendar, ...parts }
   const festivals = parts.festivals ? latest : calendar
-  return resolvedCalendar({ latest, festivals, seasons: calendar, equinoxes: calendar, moons: {} }, (same) => same)
+  return resolvedCalendar(
+    { latest, festivals, seasons: calendar, equinoxes: calendar, moons: {} },
+    (same) => same,
+  )
 }
 
 /**

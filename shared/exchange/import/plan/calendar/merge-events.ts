@@ -23,14 +23,20 @@ type Field = Exclude<keyof FileEvent, 'id'>
 type Told = CalendarSource['told']
 
 /** A date is the same date wherever its calendar starts, and whatever its month is called. */
-function digestsOf(calendar: Calendar, { name, description, when, duration }: FileEvent): Record<Field, string> {
+function digestsOf(
+  calendar: Calendar,
+  { name, description, when, duration }: FileEvent,
+): Record<Field, string> {
   const date = when.kind === 'once' && dateOf(calendar, when.start)
   const written = date ? [date.year, yearlyDay(layoutOf(calendar), date), date.timeOfDay] : when
   return mapValues({ name, description, when: written, duration }, digest)
 }
 
 /** A file's events under their ids here. Some files give no keys, and a copy of a calendar has new ones. */
-export function identifyEvents({ calendar, events }: CalendarFile, told: Told): (FileEvent & { key: string })[] {
+export function identifyEvents(
+  { calendar, events }: CalendarFile,
+  told: Told,
+): (FileEvent & { key: string })[] {
   const byKey = new Map(Object.entries(told).map(([id, { key }]) => [key, id]))
   const lost = new Map(Object.entries(told))
   for (const { id } of events) lost.delete(byKey.get(id) ?? '')
@@ -71,7 +77,9 @@ export class EventMerger {
     this.#unseen = new Set(Object.keys(last))
     this.#campaign = draft.original
     this.#calendar = draft.campaign.settings.calendar
-    this.#trashed = new Set([...draft.original.trash.values()].flatMap(removalsIn).map(({ before }) => before.id))
+    this.#trashed = new Set(
+      [...draft.original.trash.values()].flatMap(removalsIn).map(({ before }) => before.id),
+    )
   }
 
   follow({ key, ...event }: FileEvent & { key: string }): void {
@@ -100,7 +108,9 @@ export class EventMerger {
   reportLost(): void {
     const lost = [...this.#unseen].flatMap((id) => this.#campaign.events.get(id) ?? [])
     if (lost.length > 0)
-      this.#note(`The file no longer has ${someOf(lost.map(({ name }) => quoted(name)))}. No event is deleted.`)
+      this.#note(
+        `The file no longer has ${someOf(lost.map(({ name }) => quoted(name)))}. No event is deleted.`,
+      )
   }
 
   #note(message: string): void {

@@ -53,26 +53,30 @@ const withRegatta = (campaign, patch) =>
 
 const { campaign: first } = await imported(calendarium)
 
-it.each([fantasy, calendarium, simple])('leaves all that the GM has changed, if the file is as it was', async (file) => {
-  const own = withCalendar((await imported(file)).campaign, (calendar) => {
-    for (const month of calendar.months) month.name += 'tide'
-    calendar.months.at(-1).days += 3
-    calendar.months.push({ ...calendar.months.at(-1), id: 'extra', name: 'Extra' })
-    calendar.weekdays.reverse().pop()
-    calendar.moons[0].days = 11
-    calendar.moons.push({ id: 'wisp', name: 'Wisp', days: 7, newMoon: 0 })
-    calendar.seasons[0].sunrise = 60
-    calendar.equinoxes = [{ monthId: 'extra', day: 2 }]
-  })
-  const into = edited(own, (draft) => {
-    const when = { kind: 'once', start: 9 * DAY }
-    for (const id of own.events.keys()) draft.update('events', id, { when, duration: 5, description: 'Mine' })
-    draft.updateSettings({ clock: 400 * DAY })
-  })
-  const { diff, changes, notices } = await imported(file, into)
-  expect([diff, changes]).toEqual([[], []])
-  expect(notices.join()).not.toMatch(/equinox|both changed/)
-})
+it.each([fantasy, calendarium, simple])(
+  'leaves all that the GM has changed, if the file is as it was',
+  async (file) => {
+    const own = withCalendar((await imported(file)).campaign, (calendar) => {
+      for (const month of calendar.months) month.name += 'tide'
+      calendar.months.at(-1).days += 3
+      calendar.months.push({ ...calendar.months.at(-1), id: 'extra', name: 'Extra' })
+      calendar.weekdays.reverse().pop()
+      calendar.moons[0].days = 11
+      calendar.moons.push({ id: 'wisp', name: 'Wisp', days: 7, newMoon: 0 })
+      calendar.seasons[0].sunrise = 60
+      calendar.equinoxes = [{ monthId: 'extra', day: 2 }]
+    })
+    const into = edited(own, (draft) => {
+      const when = { kind: 'once', start: 9 * DAY }
+      for (const id of own.events.keys())
+        draft.update('events', id, { when, duration: 5, description: 'Mine' })
+      draft.updateSettings({ clock: 400 * DAY })
+    })
+    const { diff, changes, notices } = await imported(file, into)
+    expect([diff, changes]).toEqual([[], []])
+    expect(notices.join()).not.toMatch(/equinox|both changed/)
+  },
+)
 
 it('takes the file’s changes beside the GM’s, and shows each', async () => {
   const into = withCalendar(withRegatta(first, { name: 'Boat race' }), (calendar) => {
@@ -98,7 +102,10 @@ it('takes the file’s changes beside the GM’s, and shows each', async () => {
 })
 
 it('keeps the GM’s version of what both have changed, and says so', async () => {
-  const into = withCalendar(withRegatta(first, { description: 'Rigged' }), ({ months }) => (months[0].days = 9))
+  const into = withCalendar(
+    withRegatta(first, { description: 'Rigged' }),
+    ({ months }) => (months[0].days = 9),
+  )
   const file = changed(calendarium, ({ static: data, events }) => {
     data.months[0].length = 30
     events[0].description = 'Sails'
@@ -123,7 +130,9 @@ it('adds and removes parts as either has, and a part that both add once', async 
 })
 
 it('leaves the GM’s moon in its phase when the file lengthens the year', async () => {
-  const into = withCalendar(first, ({ moons }) => moons.push({ id: 'wisp', name: 'Wisp', days: 13, newMoon: 0 }))
+  const into = withCalendar(first, ({ moons }) =>
+    moons.push({ id: 'wisp', name: 'Wisp', days: 13, newMoon: 0 }),
+  )
   const { campaign } = await imported(
     changed(calendarium, (file) => (file.static.months[0].length += 1)),
     into,
@@ -135,19 +144,28 @@ it('leaves the GM’s moon in its phase when the file lengthens the year', async
 it('leaves its events on their dates when the clock takes the file’s', async () => {
   const start = parseTime(first.settings.calendar, '2 Brine 89')
   const file = changed(calendarium, ({ current }) => (current.day = 9))
-  const { clock, events, changes } = await imported(file, withRegatta(first, { when: { kind: 'once', start } }), 'distances')
+  const { clock, events, changes } = await imported(
+    file,
+    withRegatta(first, { when: { kind: 'once', start } }),
+    'distances',
+  )
   expect([clock, events[0]]).toEqual(['9 Spray 88, 12:00', 'Regatta | 2 Brine 89, 12:00'])
   expect(names(changes)).not.toContain('Regatta')
 })
 
 it('knows an event that has a new key, and leaves one that is deleted for good', async () => {
   const into = edited(first, (draft) => draft.remove('events', [[...first.events.keys()][1]]))
-  const file = changed(calendarium, ({ events }) => events.forEach((event, index) => (event.id = `copy-${index}`)))
+  const file = changed(calendarium, ({ events }) =>
+    events.forEach((event, index) => (event.id = `copy-${index}`)),
+  )
   expect((await imported(file, into)).events).toEqual(['Regatta | 20 Spray 88, 00:00'])
 })
 
 it('replaces the calendar with another, though they share a month’s name', async () => {
   const file = changed(simple, ({ calendars }) => (calendars[0].months[0].name = 'Brine'))
-  const { clock, calendar } = await imported(file, withCalendar(first, ({ moons }) => (moons[0].name = 'Mine')))
+  const { clock, calendar } = await imported(
+    file,
+    withCalendar(first, ({ moons }) => (moons[0].name = 'Mine')),
+  )
   expect([clock, names(calendar.moons)]).toEqual(['7 Heath 731 HR, 09:00', names(simple.calendars[0].moons)])
 })

@@ -80,7 +80,9 @@ export function planCalendar(
 
   const contested = [...kept, ...events.kept]
   const remarks = [
-    ...(contested.length > 0 ? [`You and the file have both changed ${someOf(contested)}. Your changes stay.`] : []),
+    ...(contested.length > 0
+      ? [`You and the file have both changed ${someOf(contested)}. Your changes stay.`]
+      : []),
     ...equinoxNotes(file.calendar, calendar, update !== undefined),
   ]
   return {

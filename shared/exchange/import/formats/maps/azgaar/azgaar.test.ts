@@ -295,6 +295,22 @@ describe('the GM’s own picture', () => {
     expect((await importFiles(save(), { into: campaign })).diff).toEqual([])
   })
 
+  it('sends an earlier import’s names and borders to the trash, except those that the GM has changed', async () => {
+    const into = edited(first.campaign, (draft) => {
+      draft.update('routes', `${first.map.id}-label-4`, { name: 'Black Fells' })
+      draft.update('routes', `${first.map.id}-name-1`, { revealed: true })
+    })
+    const files = { ...save(), 'Isle.png': twoColourPng(60, 60) }
+    const { campaign, notices } = await importFiles(files, { into })
+    expect([...campaign.routes.values()].map(({ kind, name }) => name || kind)).toEqual([
+      'road',
+      'Black Fells',
+    ])
+    expect(campaign.trash.size).toBe(1)
+    expect(notices.join()).toContain('will go to the trash')
+    expect((await importFiles(files, { into: campaign })).diff).toEqual([])
+  })
+
   it('is the whole world, however the generator’s view was zoomed', async () => {
     const svg = '<svg width="800" height="500"><g id="viewbox" transform="translate(-9,-4) scale(3)"/></svg>'
     const { batch } = await importFiles({ ...save(), 'Isle.svg': svg }, { into: first.campaign })
