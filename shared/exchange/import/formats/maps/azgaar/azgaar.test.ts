@@ -287,6 +287,17 @@ describe('the table of burgs', () => {
   })
 })
 
+it('takes the notes that the newest versions keep on states, religions and the rest', async () => {
+  const parts = {
+    4: '',
+    14: JSON.stringify([{ i: 0 }, { i: 1, name: 'West', note: 'Cursed' }, { i: 2, name: 'East' }]),
+    29: JSON.stringify([{ i: 1, name: 'Old Way', note: '<p>Heresy</p>' }, { i: 2, note: 'Gone', removed: true }]),
+  }
+  const { campaign, zones, notes } = await importFiles(save({ burgs: [{ ...BURGS[0], note: 'Sunk' }], parts }))
+  expect([burg(campaign, 1).secrets, zones[0].secrets]).toEqual(['Sunk', 'Cursed'])
+  expect(notes).toMatchObject([{ name: 'Old Way', secrets: 'Heresy' }])
+})
+
 describe('the GM’s own picture', () => {
   it('lies under the pins, and stays through later imports', async () => {
     const { map, campaign } = await importFiles({ ...save(), 'Isle.png': twoColourPng(60, 60) })

@@ -12,11 +12,11 @@ import { htmlToText } from '../../../html'
 import { numeric, parseAs } from '../../json'
 import { dissolve } from '../dissolve'
 import { blunted, countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './land'
+import { legendsOf } from './legends'
 import { linesOf } from './lines'
 import { checkCellCount, isReal, rounded, SEA_LEVEL, truthy, worldSchema, type World } from './world'
 
-/** The newest versions keep a legend on the thing itself, as its `note`. */
-const named = { i: z.int(), name: looseText, note: looseText }
+const named = { i: z.int(), name: looseText }
 const placed = z.object({ x: numeric, y: numeric })
 const markerSchema = placed.extend({ ...named, type: looseText })
 const burgSchema = placed.partial().extend({
@@ -98,12 +98,12 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
   const world = parseAs(worldSchema, json, 'Azgaar map')
   const { cells, vertices, states, burgs, markers } = world.pack
   const { populationRate, urbanization } = world.settings
-  const unused = new Map(world.notes.map((note) => [note.id, note]))
+  const unused = legendsOf(world.notes, Object(json).pack)
   const stateName = (index: number): string => (index > 0 ? cleanLine(states[index]?.name ?? '') : '')
 
   /** A legend is the GM's to reveal. A file without one says nothing of the secrets. */
-  function legendOf(id: string, own = ''): { secrets?: string } {
-    const secrets = htmlToText(unused.get(id)?.legend ?? own)
+  function legendOf(id: string): { secrets?: string } {
+    const secrets = htmlToText(unused.get(id)?.legend ?? '')
     unused.delete(id)
     return secrets ? { secrets } : {}
   }
@@ -120,7 +120,7 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
       values: {
         name: cleanLine(name) || `Town ${i}`,
         ...(population !== undefined && { base, custom: { Population: formatNumber(people) } }),
-        ...legendOf(`burg${i}`, burg.note),
+        ...legendOf(`burg${i}`),
       },
       initial: {
         icon: capital ? 'castle' : isSmall ? 'village' : 'town',
@@ -133,7 +133,7 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
   }
 
   function marker(entry: unknown): Incoming<'locations'> {
-    const { i, x, y, type, name, note } = parseAs(markerSchema, entry, 'marker')
+    const { i, x, y, type, name } = parseAs(markerSchema, entry, 'marker')
     const kind = cleanLine(type.replaceAll('-', ' '))
     return {
       row: null,
@@ -141,7 +141,7 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
       at: rounded([x, y]),
       values: {
         name: cleanLine(unused.get(`marker${i}`)?.name ?? name) || upperFirst(kind) || `Marker ${i}`,
-        ...legendOf(`marker${i}`, note),
+        ...legendOf(`marker${i}`),
       },
       initial: {
         icon: MARKER_ICONS.find(([pattern]) => pattern.test(type))?.[1] ?? 'pin',

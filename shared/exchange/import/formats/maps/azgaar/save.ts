@@ -1,4 +1,4 @@
-import { attempt, zip } from 'es-toolkit'
+import { attempt, mapValues, zip } from 'es-toolkit'
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
 import { looseText } from '@shared/base/values'
@@ -29,6 +29,9 @@ const PARTS = {
   addedLabels: 47,
 }
 type Part = keyof typeof PARTS
+
+/** Nothing is read from these parts but their notes. */
+const NOTED_PARTS = { features: 12, cultures: 13, religions: 29, provinces: 30, zones: 38, goods: 41, markets: 42, journeys: 52 }
 
 /** Earlier versions round each cell's corners down to whole pixels. */
 const EXACT_CORNERS_SINCE = '1.139.8'
@@ -124,6 +127,7 @@ export function saveAsExport(text: string): unknown {
     grid: { ...lattice, cells: heights.map((h) => ({ h })) },
     notes: json('notes'),
     pack: {
+      ...mapValues(NOTED_PARTS, (place) => (parts[place]?.includes('"note":') ? parsed(parts[place]) : [])),
       cells: cells.map((cell, at) => ({ ...cell, biome: biomes[at], pop: people[at], state: states[at] })),
       vertices: corners.map((p) => ({ p: isFloored ? p.map(Math.floor) : p })),
       biomes: biomesOf(part('biomes')),
