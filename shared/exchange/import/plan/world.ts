@@ -1,4 +1,4 @@
-import { isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
+import { countBy, isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
 import {
   applyDiff,
   discard,
@@ -65,12 +65,21 @@ function knownMap(campaign: Campaign, batch: Batch, world: WorldFile): CampaignM
   return best?.score ? best.map : undefined
 }
 
+/** The generator gives a deleted thing's number to a new one, and deals them all again when it regenerates a layer. */
+function isAnotherThing(own: Values, changed: Values, isRenamed: boolean): boolean {
+  const pointsOf = ({ at, path }: Values): Point[] => (at ? [at] : (path ?? [])) as Point[]
+  const [were, are] = [pointsOf(own), pointsOf(changed)]
+  const near = are.filter((point) => were.some((old) => distance(old, point) <= NEAR))
+  return near.length * 2 < are.length && (isRenamed || 'path' in changed)
+}
+
 /** Merges a file's rows with the campaign's records, by what the last import of each field said. */
 class Follower {
   readonly told: MapSource['told']
   readonly #seen = new Set<string>()
   readonly #otherNames: string[] = []
   readonly #trashed: Set<unknown>
+  #hiddenAgain = 0
 
   constructor(
     private readonly campaign: Campaign,
@@ -135,7 +144,9 @@ class Follower {
     })
     if (!('name' in changed) && given.name !== own.name && before?.name !== digest(given.name))
       this.#otherNames.push(`${quoted(String(own.name))} (${quoted(String(given.name))} there)`)
-    return changed
+    if (!own.revealed || !isAnotherThing(own, changed, before?.name !== digest(given.name))) return changed
+    this.#hiddenAgain++
+    return { ...changed, revealed: false }
   }
 
   /** For a field that no import has recorded, as in a world from version 0.2.0, which kept legends as notes. */
@@ -156,11 +167,21 @@ class Follower {
     const lost = Object.entries(this.told).flatMap(([key, { id = `${this.mapId}-${key}` }]) => {
       const record = locations.get(id) ?? zones.get(id) ?? routes.get(id)
       if (!record || this.#seen.has(key) || !kinds.has(kindOf(key))) return []
-      return record.name ? quoted(record.name) : `a ${kindOf(key)}`
+      return { name: record.name, kind: kindOf(key) }
     })
+    const nameless = countBy(
+      lost.filter(({ name }) => !name),
+      ({ kind }) => kind,
+    )
+    const names = [
+      ...Object.entries(nameless).map(([kind, count]) => counted(count, kind)),
+      ...lost.flatMap(({ name }) => (name ? quoted(name) : [])),
+    ]
     return [
       this.#otherNames.length > 0 && `The campaign keeps its own names for ${someOf(this.#otherNames)}.`,
-      lost.length > 0 && `The file no longer has ${someOf(lost)}. Nothing is deleted.`,
+      lost.length > 0 && `The file no longer has ${someOf(names)}. Nothing is deleted.`,
+      this.#hiddenAgain > 0 &&
+        `The file has put something else in place of ${counted(this.#hiddenAgain, 'revealed record')}, which will be hidden from players again.`,
     ].flatMap((message) => (message ? notice(message) : []))
   }
 }

@@ -199,6 +199,24 @@ describe('a second import', () => {
     ])
   })
 
+  it('hides a town or road again when its number has gone to another', async () => {
+    const road = `${first.map.id}-route-road0`
+    const into = edited(first.campaign, (draft) => {
+      for (const { id } of first.locations) draft.update('locations', id, { revealed: true })
+      draft.update('routes', road, { revealed: true })
+    })
+    const [ash, elm, oak] = BURGS
+    const burgs = [
+      { ...ash, name: 'Lair', y: 280 },
+      { ...elm, x: 210 },
+      { ...oak, name: 'Yew' },
+    ]
+    const parts = { 5: SVG.replace(/d="M20,30[^"]*"/, 'd="M20,280L120,220"') }
+    const { campaign, locations } = await importFiles(save({ burgs, parts }), { into })
+    expect(locations.map(({ revealed }) => revealed)).toEqual([false, true, true])
+    expect(campaign.routes.get(road)).toMatchObject({ revealed: false, path: { length: 2 } })
+  })
+
   it('follows a moved town onto a picture that has been turned', async () => {
     const motion = { angle: Math.PI / 2, by: [300, 0] as Point }
     const into = edited(first.campaign, (draft) =>
@@ -291,9 +309,14 @@ it('takes the notes that the newest versions keep on states, religions and the r
   const parts = {
     4: '',
     14: JSON.stringify([{ i: 0 }, { i: 1, name: 'West', note: 'Cursed' }, { i: 2, name: 'East' }]),
-    29: JSON.stringify([{ i: 1, name: 'Old Way', note: '<p>Heresy</p>' }, { i: 2, note: 'Gone', removed: true }]),
+    29: JSON.stringify([
+      { i: 1, name: 'Old Way', note: '<p>Heresy</p>' },
+      { i: 2, note: 'Gone', removed: true },
+    ]),
   }
-  const { campaign, zones, notes } = await importFiles(save({ burgs: [{ ...BURGS[0], note: 'Sunk' }], parts }))
+  const { campaign, zones, notes } = await importFiles(
+    save({ burgs: [{ ...BURGS[0], note: 'Sunk' }], parts }),
+  )
   expect([burg(campaign, 1).secrets, zones[0].secrets]).toEqual(['Sunk', 'Cursed'])
   expect(notes).toMatchObject([{ name: 'Old Way', secrets: 'Heresy' }])
 })

@@ -31,7 +31,16 @@ const PARTS = {
 type Part = keyof typeof PARTS
 
 /** Nothing is read from these parts but their notes. */
-const NOTED_PARTS = { features: 12, cultures: 13, religions: 29, provinces: 30, zones: 38, goods: 41, markets: 42, journeys: 52 }
+const NOTED_PARTS = {
+  features: 12,
+  cultures: 13,
+  religions: 29,
+  provinces: 30,
+  zones: 38,
+  goods: 41,
+  markets: 42,
+  journeys: 52,
+}
 
 /** Earlier versions round each cell's corners down to whole pixels. */
 const EXACT_CORNERS_SINCE = '1.139.8'
