@@ -4,6 +4,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
 import { alias } from './aliases.config.ts'
+import { fontsForCommand, fontsForWindow } from './fonts.config.ts'
 
 const pages = Object.fromEntries(
   readdirSync('renderer')
@@ -18,20 +19,31 @@ const FONT_LICENCES = ['alegreya', 'noto-naskh-arabic', 'noto-serif-hebrew', 'no
   (font) => `@expo-google-fonts/${font}/LICENSE_FONT`,
 )
 
-/** Vite's list misses what only a worker or a style sheet imports, and a font's own licence beside its package's. */
-const otherLicences: Plugin = {
+const licenceIn = (file: string): string =>
+  `## ${dirname(file)}\n\n${readFileSync(resolve('node_modules', file), 'utf8')}`
+
+/** Its package holds no licence text. The MPL asks that we say where that and the source are. */
+const RESVG_NOTICE = `## @resvg/resvg-wasm
+
+The command includes this library, unchanged, to draw tokens. It is subject to the terms of the Mozilla Public
+License, v. 2.0, which is at https://mozilla.org/MPL/2.0/.
+
+Its source is at https://github.com/yisibl/resvg-js, under the tag of the version that licences.md gives. It is
+built on resvg, whose source is at https://github.com/linebender/resvg.
+`
+
+/** Vite's list misses what only a worker or a style sheet imports, and any licence but a package's own file. */
+const otherLicences = (notices: string[]): Plugin => ({
   name: 'other-licences',
   generateBundle() {
-    const source = ['minisearch/LICENSE.txt', '@fontsource-variable/inter/LICENSE', ...FONT_LICENCES]
-      .map((file) => `## ${dirname(file)}\n\n${readFileSync(resolve('node_modules', file), 'utf8')}`)
-      .join('\n')
-    this.emitFile({ type: 'asset', fileName: 'licences-other.md', source })
+    this.emitFile({ type: 'asset', fileName: 'licences-other.md', source: notices.join('\n') })
   },
-}
+})
 
 export default defineConfig({
   main: {
     resolve: { alias },
+    plugins: [fontsForCommand, otherLicences([RESVG_NOTICE])],
     build: {
       // The command runs on the GM's own Node, which may be older than Electron's.
       target: 'node20.19',
@@ -54,15 +66,21 @@ export default defineConfig({
     root: 'renderer',
     publicDir: resolve('resources/icons'),
     resolve: { alias },
-    plugins: [vue(), otherLicences],
-    worker: { format: 'es' },
+    plugins: [
+      vue(),
+      fontsForWindow(),
+      otherLicences(
+        ['minisearch/LICENSE.txt', '@fontsource-variable/inter/LICENSE', ...FONT_LICENCES].map(licenceIn),
+      ),
+    ],
+    worker: { format: 'es', plugins: fontsForWindow },
     build: {
       // The browser host serves the same files to browsers older than Electron's Chromium.
       target: 'es2023',
       minify: true,
       license: LICENCES,
-      // The largest chunk is the Chinese font, which only a PDF with Chinese in it loads.
-      chunkSizeWarningLimit: 20_000,
+      // The largest chunks are loaded only to import or export.
+      chunkSizeWarningLimit: 3000,
       rolldownOptions: { input: pages },
     },
   },

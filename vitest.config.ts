@@ -1,8 +1,10 @@
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.config.ts'
+import { fontsForTests } from './fonts.config.ts'
 
 export default defineConfig({
   resolve: { alias },
+  plugins: [fontsForTests],
   test: {
     setupFiles: ['shared/testing/seed-properties.ts'],
     testTimeout: 60_000,

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
 const SOURCE_FOLDERS = ['electron', 'renderer', 'resources', 'shared']
-const SOURCE_FILES = /^(package(-lock)?\.json|tsconfig\.json|(aliases|electron\.vite)\.config\.ts)$/
+const SOURCE_FILES = /^(package(-lock)?\.json|tsconfig\.json|(aliases|fonts|electron\.vite)\.config\.ts)$/
 const OUTPUTS = ['main/cli.js', 'main/main.js', 'preload/index.cjs', 'renderer/index.html']
 
 const readJson = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined)

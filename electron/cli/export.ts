@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8'
 import { memoize } from 'es-toolkit'
 import type { CampaignFile } from '@shared/archive'
 import type { Being, ImageRef } from '@shared/campaign'
@@ -48,6 +49,8 @@ export async function runExport(
   { campaign, images }: CampaignFile,
   chosen: Partial<ExportRequest>,
 ): Promise<Output> {
+  // Left alone, V8 lets garbage grow to several times what is in use, which adds 100 MB to a long book.
+  if (exporter.extension === 'pdf') setFlagsFromString('--heap-growing-percent=20')
   const spirits = chosen.spirits ?? [...campaign.spirits.values()]
   const loadPicture = memoize(
     async ({ hash, type }: ImageRef) => {

@@ -1,6 +1,5 @@
 #!/usr/bin/env node
 import { join } from 'node:path'
-import { setFlagsFromString } from 'node:v8'
 import { Command } from 'commander'
 import { messageOf } from '@shared/base/errors'
 import { description, version } from '../../package.json'
@@ -12,9 +11,6 @@ import { addStatblocks } from './statblocks'
 import { addTokens } from './tokens'
 import { addVeil } from './veil'
 import { addVerify } from './verify'
-
-// Left alone, V8 lets garbage grow to several times what is in use, which adds 100 MB to a long book.
-setFlagsFromString('--heap-growing-percent=20')
 
 const program = new Command('veilkeeper').description(description).version(version).enablePositionalOptions()
 

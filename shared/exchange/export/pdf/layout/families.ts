@@ -1,4 +1,4 @@
-type FontFile = () => Promise<{ default: string }>
+type FontFile = () => Promise<{ default: Uint8Array }>
 
 export interface Family {
   /** The letters for which it is worth loading. */
@@ -15,33 +15,33 @@ export interface Family {
 export const BOOK: Family = {
   script: /./su,
   lineHeight: 0,
-  regular: () => import('@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf?inline'),
-  bold: () => import('@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?inline'),
-  italic: () => import('@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf?inline'),
-  boldItalic: () => import('@expo-google-fonts/alegreya/700Bold_Italic/Alegreya_700Bold_Italic.ttf?inline'),
+  regular: () => import('@expo-google-fonts/alegreya/400Regular/Alegreya_400Regular.ttf?bytes'),
+  bold: () => import('@expo-google-fonts/alegreya/700Bold/Alegreya_700Bold.ttf?bytes'),
+  italic: () => import('@expo-google-fonts/alegreya/400Regular_Italic/Alegreya_400Regular_Italic.ttf?bytes'),
+  boldItalic: () => import('@expo-google-fonts/alegreya/700Bold_Italic/Alegreya_700Bold_Italic.ttf?bytes'),
 }
 
 /** Rarer Latin, Greek and Cyrillic letters, phonetics, symbols, Armenian and Georgian. */
 const SPARE: Family = {
   script: /./su,
   lineHeight: 0,
-  regular: () => import('dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf?inline'),
+  regular: () => import('dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf?bytes'),
 }
 
 const HEBREW: Family = {
   script: /[\p{scx=Hebrew}₪]/u,
   lineHeight: 1.3,
   regular: () =>
-    import('@expo-google-fonts/noto-serif-hebrew/400Regular/NotoSerifHebrew_400Regular.ttf?inline'),
-  bold: () => import('@expo-google-fonts/noto-serif-hebrew/700Bold/NotoSerifHebrew_700Bold.ttf?inline'),
+    import('@expo-google-fonts/noto-serif-hebrew/400Regular/NotoSerifHebrew_400Regular.ttf?bytes'),
+  bold: () => import('@expo-google-fonts/noto-serif-hebrew/700Bold/NotoSerifHebrew_700Bold.ttf?bytes'),
 }
 
 const ARABIC: Family = {
   script: /\p{scx=Arabic}/u,
   lineHeight: 1.5,
   regular: () =>
-    import('@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf?inline'),
-  bold: () => import('@expo-google-fonts/noto-naskh-arabic/700Bold/NotoNaskhArabic_700Bold.ttf?inline'),
+    import('@expo-google-fonts/noto-naskh-arabic/400Regular/NotoNaskhArabic_400Regular.ttf?bytes'),
+  bold: () => import('@expo-google-fonts/noto-naskh-arabic/700Bold/NotoNaskhArabic_700Bold.ttf?bytes'),
 }
 
 // These three are large, so they come in one weight. None is a WOFF2, of which fontkit cannot cut a small subset.
@@ -54,18 +54,18 @@ const HAN = {
 /** The whole font, simplified and traditional: those cut down for the web lack the rare letters of which names are made. */
 const CHINESE: Family = {
   ...HAN,
-  regular: () => import('@expo-google-fonts/noto-serif-sc/400Regular/NotoSerifSC_400Regular.ttf?inline'),
+  regular: () => import('@expo-google-fonts/noto-serif-sc/400Regular/NotoSerifSC_400Regular.ttf?bytes'),
 }
 
 const JAPANESE: Family = {
   ...HAN,
-  regular: () => import('@fontsource/noto-serif-jp/files/noto-serif-jp-japanese-400-normal.woff?inline'),
+  regular: () => import('@fontsource/noto-serif-jp/files/noto-serif-jp-japanese-400-normal.woff?bytes'),
 }
 
 const KOREAN: Family = {
   script: /\p{sc=Hangul}/u,
   lineHeight: 1.4,
-  regular: () => import('@fontsource/noto-serif-kr/files/noto-serif-kr-korean-400-normal.woff?inline'),
+  regular: () => import('@fontsource/noto-serif-kr/files/noto-serif-kr-korean-400-normal.woff?bytes'),
 }
 
 const USUAL_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, CHINESE, JAPANESE]

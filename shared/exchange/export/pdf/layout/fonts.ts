@@ -1,6 +1,5 @@
 import { memoize } from 'es-toolkit'
 import { create, type Font, type Glyph, type GlyphPosition, type GlyphRun } from 'fontkit'
-import { bytesOfDataUrl } from '../../data-url'
 import type { Style } from './content'
 import { BOOK, familiesFor, type Family } from './families'
 
@@ -61,9 +60,7 @@ export class Face {
   }
 }
 
-const open = memoize(
-  async (file: Family['regular']) => create(bytesOfDataUrl((await file()).default)) as Font,
-)
+const open = memoize(async (file: Family['regular']) => create((await file()).default) as Font)
 
 const codesOf = (letter: string): string =>
   [...letter]
