@@ -49,7 +49,7 @@ describe('a campaign book', async () => {
 
   it('has a chapter for each kind of thing that the campaign has', () => {
     expect(outline.join(', ')).toBe(
-      'Contents, Maps, Land, Rafters, Gazetteer, Mill, Loft, Courts, Reeds, Plots, Flood, Tables, Gossip, Weather, Bestiary, Ash, Yew, Index by place',
+      'Maps, Land, Rafters, Contents, Gazetteer, Mill, Loft, Courts, Reeds, Plots, Flood, Tables, Gossip, Weather, Bestiary, Ash, Yew, Index by place',
     )
     expect(drawn).toEqual([{ mapId: 'land' }, { mapId: 'floor' }])
     for (const words of [
@@ -93,7 +93,44 @@ describe('a campaign book', async () => {
     const { outline, text, warnings } = await print('book', whole, { drawMap: undefined })
     expect(outline).not.toContain('Maps')
     expect(text).toMatch(/Map Rafters (?!\()/)
-    expect(warnings).toEqual([expect.stringContaining('cannot draw maps')])
+    expect(warnings).toEqual(['Land', 'Rafters'].map((name) => expect.stringContaining(`the map “${name}”`)))
+  })
+
+  describe('made by the command', () => {
+    const image = { hash: 'a'.repeat(64), type: 'image/png', width: 30, height: 21 }
+    const pictured = (fog) =>
+      edited(whole, (draft) => {
+        draft.update('maps', 'land', { background: { kind: 'image', image }, fog })
+        draft.update('locations', 'mill', { pin: { mapId: 'land', at: [100, 630] } })
+        draft.update('locations', 'loft', { pin: { mapId: 'land', at: [900, 70] } })
+      })
+    const loadPicture = async () => ({ type: 'image/png', bytes: twoColourPng(30, 21) })
+    const command = { drawMap: undefined, loadPicture }
+
+    it('has an uploaded map, with numbered pins and their key', async () => {
+      const { letters, pages } = await print('book', pictured({}), command)
+      expect(letters).toMatch(/1Loft\(p\.\d+\)2Mill\(p\.\d+\)/)
+      const [loft, mill] = ['1', '2'].map((label) => pages[1].pieces.find(({ str }) => str === label))
+      // They are 800 units apart across the map, and 560 up it.
+      expect((mill.y - loft.y) / (loft.left - mill.left)).toBeCloseTo(0.7, 1)
+    })
+
+    it('gives players the picture only once its fog is lifted, and only their pins', async () => {
+      const told = (fog) => print('book', playerEdition(pictured(fog)), { ...command, edition: 'player' })
+      expect((await told({})).outline).not.toContain('Maps')
+      const { letters } = await told({ lifted: true })
+      expect(letters).toContain('1Mill(p.')
+      expect(letters).not.toContain('Loft')
+    })
+  })
+
+  it('leaves no wide map alone on a page before a tall one', async () => {
+    const mixed = edited(whole, (draft) => {
+      draft.update('maps', 'floor', { width: 500, height: 900 })
+      draft.put('maps', { name: 'Sea' })
+      draft.put('maps', { name: 'Sky' })
+    })
+    expect((await print('book', mixed)).outline.slice(1, 5)).toEqual(['Land', 'Sea', 'Rafters', 'Sky'])
   })
 })
 

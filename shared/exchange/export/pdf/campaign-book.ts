@@ -45,11 +45,12 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
     ...places.map((place) => placeEntry(book, place)),
     ...zones.map((zone) => zoneEntry(book, zone)),
   ]
+  // Maps follow the cover. After any text, one that did not fit would leave much of a page empty.
+  const frontMatter = chapter(
+    'Maps',
+    maps.map((map) => mapEntry(book, map)),
+  )
   const chapters = [
-    ...chapter(
-      'Maps',
-      maps.map((map) => mapEntry(book, map)),
-    ),
     ...chapter('Gazetteer', book.flowing(gazetteer)),
     ...chapter('Courts', book.flowing(courts.map((court) => courtEntry(book, court)))),
     ...chapter('Plots', book.flowing(plots.map((plot) => plotEntry(book, plot)))),
@@ -61,7 +62,9 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
   ]
   return book.print(
     name,
-    [contentsOf(book, chapters), ...chapters].flatMap((each) => chapterContent(book, each)),
+    [...frontMatter, contentsOf(book, [...frontMatter, ...chapters]), ...chapters].flatMap((each) =>
+      chapterContent(book, each),
+    ),
     coverOf(book, `A campaign book, as of ${formatDate(calendar, clock)}`),
   )
 }

@@ -18,6 +18,8 @@ export const PAPER_SIZES: Record<Paper, Size> = {
 const LETTERS_NAMED = 12
 const POINTS_TO_A_PIXEL = 0.75
 
+export const isPrintable = ({ type }: EncodedPicture): boolean => ['image/png', 'image/jpeg'].includes(type)
+
 /**
  * Sets the text and pictures of one document, and prints it. The layout is our own, over PDFKit: pdfmake cannot
  * balance columns or read from right to left, and both it and Typst take several times the time and memory.
@@ -31,7 +33,7 @@ export class Typesetter {
 
   /** The window turns every picture into a JPEG, but the command cannot decode them all. */
   canPrint(picture: EncodedPicture): boolean {
-    if (['image/png', 'image/jpeg'].includes(picture.type)) return true
+    if (isPrintable(picture)) return true
     this.request.onWarning?.(
       `The command cannot print ${extensionOf(picture).toUpperCase()} pictures, so they are left out. Export from the window to have them.`,
     )

@@ -90,11 +90,19 @@ export interface Drawing extends Block {
   scale?: number
 }
 
+/** A numbered spot on a picture, at shares of its width and height. */
+export interface Pin {
+  across: number
+  down: number
+  label: string
+}
+
 /** A PNG or JPEG, as large as fits in `fit`, or cropped to fill it. */
 export interface Picture extends Block {
   picture: EncodedPicture
   fit: Size
   crop?: boolean
+  pins?: Pin[]
   /** Across a page: the least share of its size to which it shrinks, about its middle, sooner than start the next. */
   shrinksTo?: number
 }

@@ -44,6 +44,12 @@ describe('columns', () => {
       expect(columnLengths(await print(twoColumns(lines(9), next, lines(20))))[0]).toEqual([9, 10])
   })
 
+  it('start on the page of their heading, though their first block would rather stay whole', async () => {
+    const block = { stack: lines(10), unbreakable: 100 }
+    const { pages } = await print({ text: 'Heading', keepWithNext: true }, twoColumns(block, lines(20)))
+    expect(wordsOf(pages[0].pieces).slice(0, 2)).toEqual(['Heading', 'L0'])
+  })
+
   it('lose nothing of a row that is taller than a page', async () => {
     const { text, pages } = await print({ columns: [{ stack: lines(25, 'A') }, { stack: lines(12, 'B') }] })
     expect(pages).toHaveLength(3)

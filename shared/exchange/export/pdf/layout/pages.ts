@@ -11,7 +11,7 @@ export interface Page {
 
 /** How nearly level the last columns of a flow are made. */
 const LEVEL = 1
-/** The room wanted under a heading, for the flow that it opens. */
+/** The least room wanted under a heading, for the flow that it opens. */
 const OPENING = 72
 const SLACK = 0.01
 
@@ -70,16 +70,26 @@ function endsOfColumns(
 
 /** Shrinks the picture that would end a column early, if it allows that much. */
 function fitPicture(strips: Strip[], start: number, room: number): void {
-  let index = endOfColumn(strips, start, room, false)
-  while (strips[index]?.staysWithNext) index++
-  const strip = strips[index]
+  const first = endOfColumn(strips, start, room, false)
+  let last = first
+  while (strips[last]?.staysWithNext) last++
+  const strip = strips.slice(first, last + 1).find(({ marks }) => marks.some((each) => 'picture' in each))
   const mark = strip?.marks.find((each) => 'picture' in each)
   if (!strip || !mark?.picture.shrinksTo) return
-  const scale = 1 - (heightOf(strips.slice(start, index + 1)) - room) / strip.height
+  const scale = 1 - (heightOf(strips.slice(start, last + 1)) - room) / strip.height
   if (scale < mark.picture.shrinksTo || scale >= 1) return
   mark.x += (mark.width * (1 - scale)) / 2
   mark.width *= scale
   strip.reach = strip.height = mark.height *= scale
+}
+
+/** A flow starts on the page of the heading before it, even if its first block must then be broken. */
+function keepWithHeading(before: Galley | undefined, strips: Strip[]): void {
+  const [heading, first] = [before?.strips.at(-1), strips[0]]
+  if (!before || !heading?.staysWithNext || !first) return
+  const opening = strips.slice(0, strips.findIndex(({ staysWithNext }) => !staysWithNext) + 1)
+  heading.reach += Math.max(OPENING, before.gap + heightOf(opening))
+  delete first.opens
 }
 
 function place(page: Page, strips: Strip[], x: number, y: number): void {
@@ -122,12 +132,17 @@ export async function pagesOf(section: Section, fonts: Fonts, firstNumber: numbe
     return page
   }
 
-  let [page, used] = [newPage(), 0]
+  const flows: { galley: Galley; columnCount: number; columnWidth: number; columnGap: number }[] = []
   for (const { flow, columnCount, columnGap } of flowsOf(section.content)) {
     const columnWidth = (width - columnGap * (columnCount - 1)) / columnCount
-    const { strips, gap } = await set(flow, columnWidth)
-    const last = strips.at(-1)
-    if (last?.staysWithNext) last.reach += OPENING
+    const galley = await set(flow, columnWidth)
+    keepWithHeading(flows.at(-1)?.galley, galley.strips)
+    flows.push({ galley, columnCount, columnWidth, columnGap })
+  }
+
+  let [page, used] = [newPage(), 0]
+  for (const { galley, columnCount, columnWidth, columnGap } of flows) {
+    const { strips, gap } = galley
     if (columnCount === 1) used += strips[0]?.gap ?? 0
     for (let start = 0; start < strips.length;) {
       let tallest = 0

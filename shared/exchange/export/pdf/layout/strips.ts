@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { readImageHeader } from '@shared/base/images'
-import type { Content, Drawing, Paragraph, Picture, Row, Size, Style } from './content'
+import type { Content, Drawing, Paragraph, Picture, Pin, Row, Size, Style } from './content'
 import type { Fonts } from './fonts'
 import { linesOf, type Run } from './lines'
 import { spansOf, within, type FullStyle } from './spans'
@@ -9,7 +9,7 @@ import { spansOf, within, type FullStyle } from './spans'
 export type Mark = Size & { x: number; y: number } & (
     | { runs: Run[]; baseline: number; alignment: Style['alignment'] }
     | { drawing: Drawing }
-    | { picture: Picture }
+    | { picture: Picture; pins: (Pin & { runs: Run[] })[] }
     | { fill: string }
     | { anchor: Pick<Paragraph, 'id' | 'bookmark'> }
   )
@@ -33,6 +33,7 @@ const SHARE_BEFORE = { left: 0, center: 0.5, right: 1 }
 const BASELINE = 0.335
 /** Neighbouring fills overlap, or a reader shows a seam between them. */
 const SEAM = 0.3
+const PIN_STYLE = { fontSize: 7.5, bold: true, color: 'white' }
 
 export const indentOf = (spare: number, alignment: Style['alignment'] = 'left'): number =>
   spare * SHARE_BEFORE[alignment]
@@ -80,7 +81,9 @@ export class Galley {
       const size = 'shapes' in content ? content.size : sizeOf(content)
       const place = { ...size, x: left + indentOf(room - size.width, style.alignment), y: 0 }
       this.push(size.height, [
-        'shapes' in content ? { ...place, drawing: content } : { ...place, picture: content },
+        'shapes' in content
+          ? { ...place, drawing: content }
+          : { ...place, picture: content, pins: this.pinsOf(content, style) },
       ])
     }
     if (padding[3]) {
@@ -104,6 +107,14 @@ export class Galley {
     this.strips.push(strip)
     this.gap = 0
     return strip
+  }
+
+  private pinsOf({ pins = [] }: Picture, outer: FullStyle): (Pin & { runs: Run[] })[] {
+    const style = within(outer, PIN_STYLE)
+    return pins.map((pin) => ({
+      ...pin,
+      runs: linesOf(spansOf(pin.label, style), this.fonts, Infinity, 0).flatMap(({ runs }) => runs),
+    }))
   }
 
   private join(start: number, end: number): void {

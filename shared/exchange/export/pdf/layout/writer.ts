@@ -2,7 +2,7 @@ import { memoize, round, sumBy } from 'es-toolkit'
 import type { Font } from 'fontkit'
 import PDFDocument from 'pdfkit'
 import { toBytes } from 'pdfkit/output'
-import type { EncodedPicture } from '../../format'
+import { INK, type EncodedPicture } from '../../format'
 import type { Drawing, Paragraph, Picture, Size } from './content'
 import { EmbeddedFont } from './embedded-font'
 import type { Run } from './lines'
@@ -13,6 +13,7 @@ type Box = Size & { x: number; y: number }
 
 /** The outline that makes a regular letter bold, at a size of one point. */
 const THICKENING = 0.03
+const PIN_RADIUS = 6
 
 const widthOf = ({ words, style }: Run): number => sumBy(words, ({ width }) => width) * style.fontSize
 
@@ -71,7 +72,7 @@ class Writer {
         if ('runs' in mark) this.drawLine(mark, box)
         else if ('fill' in mark) this.fill(mark.fill, box)
         else if ('drawing' in mark) this.drawShapes(mark.drawing, box)
-        else if ('picture' in mark) this.drawPicture(mark.picture, box)
+        else if ('picture' in mark) this.drawPicture(mark, box)
         else this.anchor(mark.anchor, box)
       }
     this.document.endPage()
@@ -145,7 +146,10 @@ class Writer {
     document.restore()
   }
 
-  private drawPicture({ picture }: Picture, { x, y, width, height }: Box): void {
+  private drawPicture(
+    { picture: { picture }, pins }: Extract<Mark, { picture: Picture }>,
+    { x, y, width, height }: Box,
+  ): void {
     this.document.save().rect(x, y, width, height).clip()
     this.document.image(this.images(picture), x, y, {
       cover: [width, height],
@@ -153,6 +157,13 @@ class Writer {
       valign: 'center',
     })
     this.document.restore()
+    for (const { across, down, runs } of pins) this.drawPin(runs, x + across * width, y + down * height)
+  }
+
+  private drawPin(runs: Run[], x: number, y: number): void {
+    const radius = Math.max(PIN_RADIUS, sumBy(runs, widthOf) / 2 + 1.5)
+    this.document.save().lineWidth(0.8).circle(x, y, radius).fillAndStroke(INK.rubric, 'white').restore()
+    for (const run of runs) this.drawRun(run, x - widthOf(run) / 2, y + run.style.fontSize / 3)
   }
 
   private anchor({ id, bookmark }: Pick<Paragraph, 'id' | 'bookmark'>, { x, y }: Box): void {
