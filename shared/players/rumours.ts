@@ -30,7 +30,7 @@ export function rumourOf(campaign: Campaign, sighting: Sighting): string {
   const opening = witness
     ? oneOf(random, FROM_A_WITNESS)(witness.name, where)
     : oneOf(random, FROM_HEARSAY)(where)
-  const spirit = players.get('spirits', sighting.spiritId) ?? { kind: '', looks: '' }
+  const spirit = players.get('spirits', sighting.spiritId) ?? { kind: '', looks: '', sign: '' }
   // The GM's own kinds are left out, since their signs may hold secrets.
   return `${opening} ${accountOf(sighting, spirit, players.tell.names, DEFAULT_RULES)}`
 }

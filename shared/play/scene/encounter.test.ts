@@ -55,6 +55,15 @@ it('draws free local spirits by their chance of getting through, against 50% for
   expect(met.filter(({ spirit, signs }) => signs.length < 40 || signs.includes(spirit.name))).toEqual([])
 })
 
+it('reads out a spirit’s own sign, without its secret parts or marks', () => {
+  const game = haunted()
+  game.edit((draft) =>
+    draft.update('spirits', 'Strong', { sign: '*Frost* climbs [[Here]]. %%It is bait.%%' }),
+  )
+  const roll = { systemId: 'veil', seed: '1', locationId: 'Here', spiritId: 'Strong' }
+  expect(encounterOf(game.campaign, roll).signs).toBe('Frost climbs Here.')
+})
+
 it('gives no chance on holy ground', () => {
   const game = haunted()
   game.edit((draft) => draft.update('locations', 'Here', { holy: true }))

@@ -4,7 +4,7 @@ import { step, type Step } from '@shared/base/explained'
 import { shortened, signed } from '@shared/base/text'
 import { rulesOf, type Rules } from '@shared/rules'
 import { signsOfPresence } from '@shared/systems'
-import { bareWords, namesOf, type Names } from '@shared/world/prose'
+import { bareWords, namesOf, withoutSecrets, type Names } from '@shared/world/prose'
 import { replacePictures } from '@shared/world/prose/markdown/pictures'
 
 type Level = Sighting['level']
@@ -48,34 +48,36 @@ const sentences = new Intl.Segmenter('en', { granularity: 'sentence' })
 const sentencesOf = (text: string): string[] =>
   Array.from(sentences.segment(text), ({ segment }) => segment.trim()).filter(Boolean)
 
+type Glimpsed = Pick<Spirit, 'kind' | 'looks' | 'sign'>
+
+const wordsOf = (text: string, names: Names): string =>
+  bareWords(
+    replacePictures(text, () => ''),
+    names,
+  ).trim()
+
+/** A spirit's own sign, without its secret parts, or else one that suits its kind. */
+export const signsOf = ({ kind, sign }: Glimpsed, names: Names, random: Random, rules: Rules): string =>
+  wordsOf(withoutSecrets(sign), names) || signsOfPresence(kind, random, rules)
+
 /** Signs are written for a party that is there, so those that speak to it are left out. */
-function signOf(kind: string, random: Random, rules: Rules): string[] {
-  const signs = sentencesOf(signsOfPresence(kind, random, rules)).filter((sign) => !/\byour?\b/i.test(sign))
+function oneSignOf(spirit: Glimpsed, names: Names, random: Random, rules: Rules): string[] {
+  const signs = sentencesOf(signsOf(spirit, names, random, rules)).filter((sign) => !/\byour?\b/i.test(sign))
   return signs.length > 0 ? [oneOf(random, signs)] : []
 }
 
 /** Only the opening of its looks, which is the part that says what it is. */
 function glimpseOf(looks: string, names: Names): string[] {
-  const [first] = sentences.segment(
-    bareWords(
-      replacePictures(looks, () => ''),
-      names,
-    ).trim(),
-  )
+  const [first] = sentences.segment(wordsOf(looks, names))
   return first ? [shortened(first.segment.trim(), LONGEST_GLIMPSE).replace(/[\p{L}\p{N}]$/u, '$&.')] : []
 }
 
 /** Two or three sentences, always the same for one sighting, from as much of the spirit as the reader may know. */
-export function accountOf(
-  { id, level }: Sighting,
-  { kind, looks }: Pick<Spirit, 'kind' | 'looks'>,
-  names: Names,
-  rules: Rules,
-): string {
+export function accountOf({ id, level }: Sighting, spirit: Glimpsed, names: Names, rules: Rules): string {
   const random = seeded(`${id}/account`)
   const seen = oneOf(random, SEEN[level])
-  const glimpse = level === 'presence' ? [] : glimpseOf(looks, names)
-  return [seen, ...glimpse, ...signOf(kind, random, rules)].join(' ')
+  const glimpse = level === 'presence' ? [] : glimpseOf(spirit.looks, names)
+  return [seen, ...glimpse, ...oneSignOf(spirit, names, random, rules)].join(' ')
 }
 
 /** What was seen, for the GM. */
