@@ -1,7 +1,7 @@
 import { memoize, range } from 'es-toolkit'
 import { chanceFrom, type Chance } from './chance'
 import { ELEMENTS, type ElementId } from './elements'
-import { FAMILIES, type FamilyId } from './families'
+import { FAMILIES, type Family, type FamilyId } from './families'
 import { featuresOf } from './features'
 import { disc, mirrored, paired, pathOf, placed, SIGIL_SIDE, stretched, type Shape } from './shapes'
 
@@ -40,11 +40,11 @@ function circleAround(dots: Shape): { middle: number; radius: number } {
 }
 
 function maskOf(family: FamilyId, chance: Chance): string {
-  const { head, crests, trains } = FAMILIES[family]
+  const { head, mouths, crests, trains }: Family = FAMILIES[family]
   const parts = [...chance.oneOf(crests)(chance), ...chance.oneOf(trains)(chance)]
   const breadth = chance.between(0.92, 1.14)
   const solids = [mirrored(head(chance)), ...parts].map((shape) => stretched(shape, breadth))
-  const holes = featuresOf(chance).map((shape) => stretched(shape, breadth))
+  const holes = featuresOf(chance, mouths).map((shape) => stretched(shape, breadth))
   const { middle, radius } = circleAround(solids.flat())
   const scale = MASK_RADIUS / radius
   const fitted = (shape: Shape): Shape => placed(shape, [0, -middle * scale], scale)

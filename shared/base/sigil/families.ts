@@ -15,9 +15,11 @@ import {
 } from './shapes'
 
 /** What the spirits of a kind have in common. A head is about 52 wide and 76 high, with its eyes on the origin. */
-interface Family {
+export interface Family {
   /** The right half of the head. */
   head(chance: Chance): Shape
+  /** What is cut out in place of a face's cheeks and mouth. */
+  mouths?: Shape[][]
   /** What grows from the head. One is chosen. */
   crests: Part[]
   /** What hangs from it. */
@@ -299,6 +301,76 @@ const smoke = fan(
   31,
 )
 
+const plumes = fan(
+  0.12,
+  0.9,
+  ({ between }) => ({ length: between(36, 50), width: 11, curl: between(0.2, 1.2), nib: 'leaf' }),
+  18,
+)
+const fins = fan(
+  0.9,
+  2.1,
+  ({ between }) => ({ length: between(38, 48), width: 15, curl: between(0.3, 0.9) }),
+  18,
+)
+const legs = fan(
+  0.7,
+  2.1,
+  ({ between }) => ({ length: between(56, 66), width: 8, curl: between(1.1, 1.8) }),
+  18,
+)
+
+const spike: Part = ({ between }) => [
+  drawn({ from: [0, -20], heading: 0, length: between(36, 48), width: 20 }),
+]
+
+const feelers: Part = ({ between }) =>
+  paired(
+    drawn({
+      from: [6, -22],
+      heading: between(0.1, 0.4),
+      curl: between(1.4, 3),
+      length: between(50, 62),
+      width: 6,
+    }),
+  )
+
+/** A tail or a tongue, which parts in two. */
+const forked =
+  (width: number, spread: Dot): Part =>
+  ({ between }) => [
+    drawn({ from: [0, 26], heading: DOWN, length: 34, width: width + 2 }),
+    ...paired(
+      drawn({
+        from: [0, 44],
+        heading: DOWN - between(...spread),
+        curl: between(-0.7, 0.4),
+        length: between(18, 24) + width,
+        width,
+        nib: 'leaf',
+      }),
+    ),
+  ]
+
+/** A serpent's hood, spread on either side of its head. */
+const hood: Part = ({ between }) => {
+  const [top, side] = [between(-46, -38), between(50, 58)]
+  const outer: Shape = [
+    ...corner(12, top),
+    [side - 6, top + 2],
+    [side, -4],
+    [side - 16, 26],
+    ...corner(13, 52),
+  ]
+  return paired([...outer, [19, 26], [36, 0], [33, -25]])
+}
+
+const scales = (...spots: Dot[]): Shape[] =>
+  spots.flatMap((at) => (at[0] ? paired(lozenge(at, 3.5, 5)) : [lozenge(at, 3.5, 5)]))
+
+const beak = (length: number): Shape[] =>
+  paired([...corner(4, 6), ...corner(9, 12), ...corner(1, length), ...corner(6, 12)])
+
 export const FAMILIES = {
   dead: {
     head: ({ between }) => [
@@ -347,6 +419,55 @@ export const FAMILIES = {
       horns([0.5, 0.8], [3.6, 4.8], [68, 84]),
     ],
     trains: [ruff, ruff, tusks, collar],
+  },
+  bird: {
+    head: ({ between }) => [
+      [0, between(-34, -28)],
+      [between(22, 28), -27],
+      [between(30, 34), 2],
+      ...corner(13, 19),
+      ...corner(0, between(50, 60)),
+    ],
+    mouths: [beak(36), beak(42)],
+    crests: [wings, together(wings, plumes), together(wings, ears([0.3, 0.6], [30, 38], [10, 13]))],
+    trains: [collar, together()],
+  },
+  fish: {
+    head: ({ between }) => [
+      [0, between(-36, -30)],
+      [between(20, 26), -26],
+      [between(30, 35), 4],
+      [18, 28],
+      [0, 38],
+    ],
+    mouths: [scales([0, 14], [9, 14], [4.5, 23]), scales([4.5, 13], [0, 22])],
+    crests: [together(fins, spike), together(ears([1.9, 2.2], [52, 60], [18, 22]), spike)],
+    trains: [forked(13, [0.6, 0.9])],
+  },
+  serpent: {
+    head: ({ between }) => [
+      [0, -29],
+      [between(20, 25), -28],
+      [between(28, 31), -4],
+      [16, 22],
+      [between(6, 10), 33],
+      [0, 34],
+    ],
+    mouths: [paired(disc([4, 22], 1.8)), paired(lozenge([5, 20], 2, 6))],
+    crests: [hood, hood, together(hood, spike)],
+    trains: [forked(4, [0.3, 0.6])],
+  },
+  crawler: {
+    head: ({ between }) => [
+      [0, between(-32, -27)],
+      [between(20, 26), -24],
+      [between(26, 30), 4],
+      [14, 26],
+      [0, 30],
+    ],
+    mouths: [paired(disc([5, 14], 3)), paired(disc([4, 12], 2.2), disc([4, 20], 1.6))],
+    crests: [legs, together(legs, feelers)],
+    trains: [fangs],
   },
   fiend: {
     head: ({ between }) => [

@@ -42,9 +42,8 @@ const MOUTHS: Shape[][] = [
 ]
 
 /** The eyes and markings that are cut out of a head. */
-export const featuresOf = ({ between, oneOf }: Chance): Shape[] => [
+export const featuresOf = ({ between, oneOf }: Chance, mouths?: Shape[][]): Shape[] => [
   ...paired(placed(oneOf(EYES), [12, 0], between(0.95, 1.15), between(-0.35, 0.1))),
   ...oneOf(BROWS),
-  ...oneOf(CHEEKS),
-  ...oneOf(MOUTHS),
+  ...(mouths ? oneOf(mouths) : [...oneOf(CHEEKS), ...oneOf(MOUTHS)]),
 ]

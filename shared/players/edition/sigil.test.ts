@@ -17,6 +17,12 @@ const ofElement = (aspect) => ({ mythras: { kind: 'elemental', fields: { aspect 
 test.each([
   [{ kind: 'Haunt' }, 'dead', 'ghost'],
   [{ kind: 'Ancestor' }, 'elder', 'ancestor'],
+  [{ kind: 'Animal totem', looks: 'A wolf that scatters into moths.' }, 'beast', 'beast'],
+  [{ kind: 'Animal totem', looks: 'A pure white owl.' }, 'bird', 'beast'],
+  [{ kind: 'Animal totem', looks: '%%An owl.%% A shape.' }, 'beast', 'beast'],
+  [{ kind: 'Spider totem' }, 'crawler', 'beast'],
+  [{ kind: 'Serpent beast' }, 'serpent', 'beast'],
+  [{ kind: 'Animal spirit', sheets: ofElement('Salmon') }, 'fish', 'beast'],
   [{ kind: 'Elemental' }, 'elemental', 'none'],
   [{ sheets: ofElement('Fire') }, 'elemental', 'fire'],
   [{ kind: 'Nature spirit', sheets: ofElement('River') }, 'wild', 'water'],
