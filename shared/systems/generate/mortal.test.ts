@@ -41,6 +41,16 @@ describe('generating mortals', () => {
     expect(new Set(crowd.slice(0, 16).map(({ looks }) => looks)).size).toBe(16)
   })
 
+  it.each([
+    ['city', /raincoat|suit|lanyard/, /smock|robes|reindeer|cattle|harvest|vestments|[{}]/],
+    ['desert', /robes|sandals|waterskin/, /smock|raincoat|reindeer|rowan|barn|crypt|[{}]/],
+  ])('dresses them for the %s theme', (theme, native, foreign) => {
+    const crowd = generateMortals({ seed: 'a', lore: { theme, own: () => undefined } }, 80, rules)
+    const told = crowd.map(({ looks, wants }) => `${looks} ${wants}`).join(' ')
+    expect(told).toMatch(native)
+    expect(told).not.toMatch(foreign)
+  })
+
   it('keeps what is locked, and changes nothing else for it', () => {
     const [free] = generateMortals({ seed: 'a' }, 1, rules)
     expect(generateMortals({ seed: 'a', locked: { name: 'Asha' } }, 1, rules)).toEqual([

@@ -10,10 +10,13 @@ import {
   type RuleSystem,
 } from '@shared/rules'
 import { batchOf, type BeingRequest } from './batch'
+import { drawCast, told } from './cast'
 import { Deck } from './deck'
 import { DEFAULT_LORE } from './lore'
 import { drawMortalName } from './names'
+import { ghost } from './tables/dead'
 import { BUILDS, BY_CALLING, MORTAL_WANTS } from './tables/mortals'
+import { THEMES } from './themes'
 
 type MortalTraits = Pick<Mortal, 'name' | 'looks' | 'wants'>
 
@@ -61,12 +64,14 @@ function mortalSource(request: MortalRequest, rules: Rules): () => GeneratedMort
     const rolledStrength = Math.min(anyStrength(), anyStrength())
     const chosen = { calling, strength: request.strength ?? rolledStrength }
     const { marks, wants } = BY_CALLING[calling]
+    // The living have the same places as their ghosts.
+    const cast = drawCast({ motif: ghost }, lore, deck)
     return {
       ...chosen,
       name: deck.unrepeated(() => drawMortalName(calling, lore, deck)),
       tags: [calling],
-      looks: `${deck.draw(BUILDS)}. ${deck.draw(marks)}`,
-      wants: deck.drawEither(wants, MORTAL_WANTS),
+      looks: told(`${deck.draw(BUILDS)}. ${deck.draw(THEMES[lore.theme].dress)} ${deck.draw(marks)}`, cast),
+      wants: told(deck.drawEither(wants, MORTAL_WANTS), cast),
       sheets: system
         ? { [system.id]: mortalSheet(system, { ...chosen, locked: lockedFields }, sheetRandom, rules) }
         : {},

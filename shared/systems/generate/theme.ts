@@ -38,6 +38,8 @@ export interface Theme {
   signs: string[]
   /** What the land leaves on a spirit's looks. */
   trimmings: string[]
+  /** What its living people wear. */
+  dress: string[]
   /** Bodies that are found only here. */
   forms: Partial<Record<MotifId, string[]>>
 }

@@ -10,7 +10,7 @@ export const SYLLABLES = [
 ]
 
 export const TABOOS = [
-  'Cannot cross running water.',
+  'Cannot cross a line of salt.',
   'Must count any seeds spilled in its path.',
   'May not enter a home without being asked in.',
   'Cannot speak the same word twice in one night.',

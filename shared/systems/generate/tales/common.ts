@@ -139,7 +139,7 @@ export const TROUBLES: Trouble[] = [
     now: 'A boundary drawn by {other} now runs between it and the {thing}.',
     wants: [
       'The markers that {other} set up moved by nine paces.',
-      'To be carried over the line that cuts {place} in two.',
+      'To be carried over the new boundary at {place}.',
     ],
     price: 'one marker pulled up',
     remedy: 'Walk the old bounds, carrying the {thing}',

@@ -25,8 +25,7 @@ export const water: Tales = {
       gift: 'wash one grief out of a memory',
     },
     {
-      origin:
-        'It fell as rain at {place} {when}, was caught in {a thing}, and missed its way back to the sky.',
+      origin: 'It fell as rain at {place} {when}, clung to {a thing}, and missed its way back to the sky.',
       mark: 'Rings spread across it, as if drops were still landing.',
       sign: 'There is a smell of rain under a clear sky.',
       voice: 'A light patter that quickens when it is excited.',
@@ -67,7 +66,7 @@ export const fire: Tales = {
     },
     {
       origin:
-        'It was a signal fire, lit at {place} {when} by {a trade} who had only {a thing} to strike a spark on. Nobody came.',
+        'It was a signal fire, lit at {place} {when} by {a trade} who gave it everything but {a thing} to burn. Nobody came.',
       mark: 'It flares three times, waits, and flares again.',
       sign: 'A far light shows where nobody lives.',
       voice: 'Urgent, and pitched to carry for miles.',

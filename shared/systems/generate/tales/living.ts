@@ -14,7 +14,7 @@ export const beast: Tales = {
     },
     {
       origin:
-        'It was {a beast} that {a trade} freed from a trap at {place} {when}, using {a thing}. It has outlived its body to repay the debt.',
+        'It was {a beast} that {a trade} freed from a trap at {place} {when}, losing {a thing} in the struggle. It has outlived its body to repay the debt.',
       mark: 'A loop of the trap still hangs from it.',
       sign: 'Snares and latches are found sprung.',
       voice: 'Wary, a few words at a time, from just out of reach.',
@@ -32,7 +32,7 @@ export const beast: Tales = {
       origin:
         'It was {a trade} who took the shape of {a beast} at {place} {when}, leaving {a thing} to mark the way back, and stayed too long.',
       mark: 'Its eyes are still a person’s.',
-      sign: 'The marks of {a beast} lead up to every door.',
+      sign: 'The likeness of {a beast} is found scratched on every door.',
       voice: 'Halting, with animal noises for the words that it has lost.',
       gift: 'lend its shape for a night',
     },

@@ -67,6 +67,16 @@ export const churchyard: Theme = {
     'Burrs and sheep’s wool cling to it.',
     'A thin drizzle falls on it alone.',
   ],
+  dress: [
+    'Wears a smock and a shapeless felt hat.',
+    'Goes about in a much-patched frieze coat.',
+    'Has a sprig of {plant} in a straw hat.',
+    'Wears good boots that were made for someone else.',
+    'Keeps to Sunday black all week.',
+    'Is wrapped in a shawl of {cloth}.',
+    'Wears clogs and a sacking apron.',
+    'Has {stuff} buttons on a threadbare waistcoat.',
+  ],
   forms: {
     sickness: [
       'A solicitous visitor with a basket of spoiled fruit',

@@ -66,6 +66,16 @@ export const city: Theme = {
     'Soot has streaked it like an old wall.',
     'A scrap of {cloth} is snagged on it.',
   ],
+  dress: [
+    'Wears a raincoat over a work uniform.',
+    'Has a suit that was bought for a funeral.',
+    'Wears a hooded top and one earphone.',
+    'Has three passes on one lanyard.',
+    'Wears running shoes with office clothes.',
+    'Has a reflective jacket with another firm’s name on it.',
+    'Wears glasses that are mended with tape.',
+    'Carries everything in one supermarket bag.',
+  ],
   forms: {
     water: ['A burst main in the shape of a commuter', 'An oily puddle that shows another skyline'],
     fire: ['A scribble of neon that has come off its wall', 'A tangle of scorched wiring, spitting blue'],

@@ -65,6 +65,16 @@ export const desert: Theme = {
     'A lizard lives in its shade.',
     'It casts a noon shadow at every hour.',
   ],
+  dress: [
+    'Wears loose robes of {cloth}.',
+    'Has a head cloth wound against the dust.',
+    'Wears sandals that have been resoled many times.',
+    'Keeps a small waterskin under one arm.',
+    'Has eyelids darkened against the glare.',
+    'Wears a heavy ring set with {stuff}.',
+    'Has a striped cloak that is also a bed.',
+    'Smells of cloves and camels.',
+  ],
   forms: {
     water: [
       'A single bead of water as tall as a child, shaded by its own hand',

@@ -66,6 +66,16 @@ export const jungle: Theme = {
     'One bright feather is stuck in it at an angle.',
     'A flood has left a brown line across its middle.',
   ],
+  dress: [
+    'Wears a wrap of {cloth}, knotted at the hip.',
+    'Goes barefoot, with a paddle over one shoulder.',
+    'Has a broad rain hat of plaited leaves.',
+    'Wears armbands set with {stuff}.',
+    'Is smeared with oil against the {swarm}.',
+    'Carries a net bag from a strap across the brow.',
+    'Has a long knife in a bark sheath.',
+    'Wears a necklace of seeds and fish teeth.',
+  ],
   forms: {
     water: [
       'A swimmer who is brown water on one side and black on the other',

@@ -65,6 +65,16 @@ export const north: Theme = {
     'Beads of {stuff} click on a thong about it.',
     'It steams like a bather in the cold.',
   ],
+  dress: [
+    'Wears a hooded smock of reindeer hide.',
+    'Has boots stuffed with dry grass.',
+    'Keeps mittens on a cord round the neck.',
+    'Wears a cloak of {cloth}, pinned at one shoulder.',
+    'Has a knife and a birch cup at the belt.',
+    'Smells of tar and smoked fish.',
+    'Wears snow goggles pushed up on a knitted cap.',
+    'Has a bead of {stuff} on a greasy thong.',
+  ],
   forms: {
     water: [
       'A long pale swimmer, seen as if through ice',

@@ -65,6 +65,16 @@ export const steppe: Theme = {
     'Plaits of mane are knotted to it.',
     'It always seems to be on the skyline.',
   ],
+  dress: [
+    'Wears a long riding coat, sashed twice round.',
+    'Has a fox-fur hat with the flaps tied up.',
+    'Walks bow-legged in boots with upturned toes.',
+    'Keeps a wooden bowl in the fold of a coat of {cloth}.',
+    'Has a whip looped over one wrist.',
+    'Wears a belt studded with {stuff}.',
+    'Smells of dung smoke and sour milk.',
+    'Has coins sewn along a quilted collar.',
+  ],
   forms: {
     water: [
       'A herd of foals made of meltwater, running as one',
