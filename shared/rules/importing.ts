@@ -11,6 +11,8 @@ interface PastedRules {
   labels: PastedLabel[]
   /** Whether a statblock is surely this system's. `has` tells whether it has any of the labels with these keys. */
   recognises(has: (...keys: string[]) => boolean, subtitle: string): boolean
+  /** Matches what only another game prints, though it has this one's key stat. */
+  otherGames?: RegExp
   /** Whether a statblock that no system recognises has this one's labels in a way that only another game does. */
   isForeign?(has: (...keys: string[]) => boolean): boolean
   /** The key of a stat that most other games give too, and so marks their statblocks. */

@@ -96,6 +96,8 @@ export const importing: ImportRules = {
     ],
     subtitle: /\bHD\b/i,
     recognises: (has) => has('hd') && !has('pow', 'grapple'),
+    // Later editions have Hit Dice too.
+    otherGames: /\bFort(?:itude)?:? [+−–-]\d|\bflat-footed:? \d|^(?:Challenge Rating|CR):? [\d½¼]/im,
     borrowed: 'ac',
   },
   foundryActors: {

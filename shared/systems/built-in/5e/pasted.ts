@@ -12,7 +12,7 @@ const CONDITION =
 /** `14 (+2)` in 2014, and the score, modifier and save in 2024. Small capitals can leave a PDF as `D ex`. */
 const abilityLabels = ABILITIES.map(({ name, key }) =>
   figureLabel(
-    String.raw`(?<${key}>\d+)(?: ?\( ?[+-]?\d+ ?\)| [+-]?\d+(?: (?<${key}Save>[+-]?\d+))?)?`,
+    String.raw`(?<${key}>\d+)(?: ?\( ?[+-]?\d+ ?\)| [+-]?\d+(?: (?<${key}Save>[+-]?\d+))?)?|[—-](?!\d)`,
     name,
     key,
     `${key[0]} ${key.slice(1)}`,

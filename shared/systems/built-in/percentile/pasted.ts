@@ -3,8 +3,12 @@ import { figureLabel, shareOf, wordsLabel, type LayoutLabel, type TextLayout } f
 const CHARACTERISTICS = ['str', 'con', 'siz', 'dex', 'int', 'pow', 'app', 'edu']
 /** Games that roll three dice for a characteristic seldom pass this. */
 const MOST_ON_DICE = 35
+/** A monster's body may pass it in any game. */
+const OF_THE_BODY = ['str', 'con', 'siz']
 const HALF_AND_FIFTH = String.raw` ?\(\d+/\d+\)`
 const ROLL = String.raw`\(?\d*D\d+(?: ?\+ ?\d+)?\)? ?[x×] ?5`
+/** An attack's name, such as `.38 revolver`, before its chance. A manoeuvre may have none. */
+const ATTACK = /^((?:[^:.%]|\.(?=\d)){1,40}?)(?= \d+%| n\/a|(?<=\(mnvr\)) )/
 
 /** A stat that the creature lacks is still a label, and its words are kept. */
 const numberLabel = (key: string, ...spellings: string[]): LayoutLabel =>
@@ -23,7 +27,7 @@ export const layout: TextLayout = {
     numberLabel('san', 'Sanity', 'SAN'),
     numberLabel('luck', 'Luck'),
     figureLabel(
-      String.raw`\+?(?<damageBonus>-?\d+(?:D\d+)?)|(?=none|n/a)`,
+      String.raw`\+?(?<damageBonus>-?\d+(?:D\d+)?|none)|(?=n/a|[—-])`,
       'Average Damage Bonus',
       'Damage Bonus',
       'DB',
@@ -37,17 +41,22 @@ export const layout: TextLayout = {
   ],
   sureness({ values, text }) {
     const { str, con, siz, dex, pow, sanityLoss, san, app, edu } = values
-    const isOutOf100 = CHARACTERISTICS.some((key) => Number(values[key]) > MOST_ON_DICE)
-    if (!pow || !isOutOf100 || /\bCHA:? \d/.test(text)) return 0
-    return shareOf(str ?? con, siz, dex, pow, sanityLoss ?? san ?? app ?? edu)
+    const areFives = CHARACTERISTICS.every((key) => Number(values[key] ?? 0) % 5 === 0)
+    const isOutOf100 = CHARACTERISTICS.some(
+      (key) => Number(values[key]) > MOST_ON_DICE && (areFives || !OF_THE_BODY.includes(key)),
+    )
+    if (!pow || !isOutOf100 || /\b(?:CHA|WP):? \d/.test(text)) return 0
+    // A ghost has only INT and POW.
+    return sanityLoss ? 1 : shareOf(str ?? con, siz, dex, pow, san ?? app ?? edu)
   },
   list: 'powers',
   headings: { attacks: ['Attacks', 'Combat'], powers: ['Special Powers', 'Powers'] },
-  listsByText: { attacks: /^[^:.%]{1,40} \d+%/ },
-  entryName: /^([^:.%]{1,40}?)(?= \d+%)/,
-  unpunctuated: /\d+%(?:.*[^,])?$/,
+  listsByText: { attacks: ATTACK },
+  entryName: ATTACK,
+  unpunctuated: /(?:\d+%|^damage \d|^n\/a)(?:.*[^,])?$/,
   finish: (values) => ({
     ...values,
+    damageBonus: values.damageBonus?.replace(/none/i, '0'),
     skills: values.skills?.replace(new RegExp(HALF_AND_FIFTH, 'g'), ''),
     spells: values.spells?.replace(/\.$/, ''),
   }),

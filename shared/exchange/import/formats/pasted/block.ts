@@ -1,6 +1,6 @@
 import type { LabelReach } from '@shared/rules'
 import { splitList } from '../../../columns/codecs'
-import { labelNamed, labelsIn, type Labelled } from './labels'
+import { labelNamed, labelsIn, ungrouped, type Labelled } from './labels'
 import { isAnchor, isTitle, lineLeadIn, type StatblockLine } from './lines'
 import { BlockParts } from './parts'
 import { splitOffSecrets } from './secrets'
@@ -28,7 +28,7 @@ export class PastedBlock extends BlockParts {
       .find((index) => index >= 0)
     lines.forEach((line, index) => {
       const isHeading = index <= (anchor ?? 0) && isTitle(line) && lineLeadIn(line) !== ''
-      if (isHeading) this.titles.push(lineLeadIn(line))
+      if (isHeading) this.titles.push(...lineLeadIn(line).split(': '))
       if (line.labels.length === 0 && !isHeading) return this.keepProse(line)
       if (!isHeading && lineLeadIn(line)) this.keep(lineLeadIn(line))
       this.#readLabels(line.text, line.labels)
@@ -45,7 +45,8 @@ export class PastedBlock extends BlockParts {
         .slice(label.valueStart, labels[index + 1]?.start)
         .split(BEFORE_ANY_LABEL)
       for (const other of others) this.keep(trimmed(other))
-      const left = this.#readValue(label, header, trimmed(value))
+      const given = label.reach === 'number' ? ungrouped(trimmed(value)) : trimmed(value)
+      const left = this.#readValue(label, header, given)
       return (left ?? trimmed(text.slice(label.start, label.valueStart) + value)) || []
     })
     if (leftovers.length > 0) this.notes.push(leftovers.join(', '))

@@ -1,8 +1,10 @@
+import { takeWhile } from 'es-toolkit'
+import type { CataloguePick } from '@shared/rules'
 import { cleanParagraph } from '../../../clean-text'
 import type { FilledCell } from '../../cells'
 import { fencesIn, readFence, type Fence } from './fenced'
 import { labelNamed } from './labels'
-import { hasFigures, rowsIn } from './layout/entries'
+import { figuresAmong, hasFigures, rowsIn } from './layout/entries'
 import { findSpans } from './layout/find'
 import type { LayoutLabels } from './layout/labels'
 import {
@@ -15,6 +17,7 @@ import {
   withLabels,
   type StatblockLine,
 } from './lines'
+import { ANY_LABEL } from './parts'
 import { withMarkedSecrets, withSecretsAsProse } from './secrets'
 import { findStart, splitBlocks } from './splitting'
 
@@ -22,7 +25,7 @@ const FEWEST_STATS = 3
 /** How many lines above its stats a statblock's name may be, and below them its key stat. */
 const NEAR = 4
 const SECTION_WORD =
-  /\b(?:abilities|actions|armou?r|attacks|attributes|combat|equipment|gear|languages|locations|magic|passions|possessions|powers|runes|skills|spells|stats|traits|treasure|weapons)$/i
+  /\b(?:abilities|actions|armou?r|attacks?|attributes|characteristics|combat|defen[cs]es?|equipment|features|gear|languages|locations|magic|moves|offen[cs]e|passions|possessions|powers|qualities|runes|skills|spells|statistics|stats|tactics|talents|traits|treasure|weapons)$|^(?:immunities|resistances|senses|skills|vulnerabilities) /i
 
 /** One statblock of a text. */
 export interface Block {
@@ -46,16 +49,32 @@ const BLANK = lineOf(0, '')
 const isSection = (title: StatblockLine): boolean =>
   title.raw.startsWith('###') || labelNamed(title.text) !== undefined || SECTION_WORD.test(title.text)
 
+/** Whether labelled lines that start here give two figures, one of them hit points or another game's. */
+function opensOtherStats(lines: StatblockLine[], index: number): boolean {
+  const run = takeWhile(
+    lines.slice(index, index + NEAR * 2),
+    ({ text, isSecret, followsSecretHeading }) =>
+      !isSecret && !followsSecretHeading && (ANY_LABEL.test(text) || rowsIn(text).length > 0),
+  )
+  const figures = run.flatMap(({ text }) => figuresAmong(text))
+  const isOther = ({ name, detail }: CataloguePick): boolean =>
+    !detail.includes('%') && (labelNamed(name)?.key ?? 'hp') === 'hp'
+  return figures.length > 1 && figures.some(isOther)
+}
+
 /** Whether a line starts the stats of a statblock: it has a key stat, or another game's stats under a new name. */
 function startsStats(line: StatblockLine, index: number, lines: StatblockLine[]): boolean {
   if (isAnchor(line)) return true
   const isBorrowed = hasBorrowedStat(line) && line.labels.length >= FEWEST_STATS
-  if (!isBorrowed && !hasStrangeFigures(line)) return false
+  const isPlain = isBorrowed || hasStrangeFigures(line)
+  if (!isPlain && !opensOtherStats(lines, index)) return false
   const above = lines.slice(Math.max(0, index - NEAR), index + 1)
   const name = above.findLastIndex(
-    (each, at) => isTitle(each) && (above[at - 1]?.text === '' || each === lines[0]),
+    (each, at) =>
+      isTitle(each) && (isPlain || each !== line) && (above[at - 1]?.text === '' || each === lines[0]),
   )
   if (!isBorrowed && isSection(above[name] ?? line)) return false
+  if (!isPlain && above.slice(name + 1, -1).some(({ text }) => figuresAmong(text)[0])) return false
   const below = lines.slice(index + 1, index + NEAR * 2)
   const next = below.findIndex((each) => isTitle(each) || isAnchor(each))
   return name >= 0 && !above.slice(name).some(isAnchor) && (next < 0 || isTitle(below[next] ?? line))

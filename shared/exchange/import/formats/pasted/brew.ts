@@ -5,11 +5,11 @@ import { printedStatblock, WRITTEN_SECTIONS, type PrintedStatblock } from './exp
 const OWN_FOOT = /^\{\{footnote .* · (?:GM|Player) edition\}\}\r?$/m
 const FURNITURE =
   /^(?:\{\{(?:monster,frame|pageNumber,auto\}\}|footnote .*)|\}\}|\\page|\\column|:|___|## .* \(continued\))$/
-const IDENTITY_ROW = /^\*\*(Role|Found at|Haunt|Attitude|Tags)\*\* :: /
-const LEAD_IN = /^\*\*\*([^*]{1,120})\.\*\*\* /
+const IDENTITY_ROW = /^\*\*(?:Role|Dead|Destroyed|Found at|Haunt|Attitude|Tags)\*\* :: /
 const ENTITY = /&#\d+;/g
-const SECRET_HEADING = /^### (?:Secrets|.* \(secret\))$/
-const CUSTOM_HEADING = `### ${CUSTOM_SECTION} (secret)`
+const STORY_HEADINGS = [...WRITTEN_SECTIONS.keys(), `${CUSTOM_SECTION} (secret)`].map(
+  (title) => `### ${title}`,
+)
 
 /** Where Homebrewery's first statblock opens, or -1. Its `{{monster,frame` would pass for a table's header. */
 export const brewStart = (text: string): number => text.search(/^\{\{monster\b/m)
@@ -31,25 +31,29 @@ function asMarkdown(lines: string[]): string {
   return markdown.trim()
 }
 
-/** One statblock as a book would print it. Each line keeps its number. */
+/** A sheet as a book would print it. Each line keeps its number. */
 function asBookText(given: string[]): string {
   const lines: string[] = []
-  let [heading, entry] = ['', -1]
+  let entry = -1
   for (const line of given) {
-    if (line.startsWith('#')) heading = line
-    const isStory = WRITTEN_SECTIONS.has(heading.slice('### '.length))
-    const isSecret = SECRET_HEADING.test(heading)
-    const words = line
-      .replace(isStory || isSecret ? LEAD_IN : IDENTITY_ROW, '$1: ')
-      .replace(ENTITY, htmlToText)
+    const words = line.replace(ENTITY, htmlToText)
     const goesOn = line !== '' && entry >= 0 && !/^[#*]/.test(line)
     if (goesOn) lines[entry] += ` ${words}`
-    else if (line) entry = !isStory && line.startsWith('***') ? lines.length : -1
-    // Without a label of its own, a secret that gives figures would be read as stats.
-    const label = isSecret && line !== heading && !(isStory && LEAD_IN.test(line)) ? 'Secret: ' : ''
-    lines.push(!line || goesOn || line === '### Notes' ? '' : label + words)
+    else if (line) entry = line.startsWith('***') ? lines.length : -1
+    lines.push(goesOn ? '' : words)
   }
   return lines.join('\n')
+}
+
+/** Parts a statblock in a book's layout into its sheet and the story that our export adds. Both keep its title. */
+function sheetAndStory(lines: string[]): [sheet: string[], story: string[]] {
+  const start = lines.findIndex((line) => STORY_HEADINGS.includes(line))
+  const isStory = (line: string, at: number): boolean =>
+    IDENTITY_ROW.test(line) || (start >= 0 && at >= start)
+  return [
+    lines.map((line, at) => (isStory(line, at) ? '' : line)),
+    lines.filter((line, at) => at === 0 || isStory(line, at)),
+  ]
 }
 
 /** Only a statblock in its game's own layout has a row of figures and names no system. */
@@ -61,16 +65,16 @@ interface SplitBrew {
   printed: PrintedStatblock[]
   /** The statblocks in a book's layout. */
   text: string
-  /** The custom fields that end each of those, which its layout would take for stats. */
-  custom: PrintedStatblock[]
+  /** The story of each of those, which its layout would take for stats and entries. */
+  stories: PrintedStatblock[]
 }
 
 /** Takes apart a brew that our own export made. */
 export function splitBrew(brew: string, source: SystemSource): SplitBrew {
-  if (!OWN_FOOT.test(brew)) return { printed: [], text: brew, custom: [] }
+  if (!OWN_FOOT.test(brew)) return { printed: [], text: brew, stories: [] }
   const bare = brew.split(/\r?\n/).map((line) => (FURNITURE.test(line) ? '' : line))
   const printed: PrintedStatblock[] = []
-  const custom: PrintedStatblock[] = []
+  const stories: PrintedStatblock[] = []
   let first = 1
   const texts = bare
     .join('\n')
@@ -78,15 +82,16 @@ export function splitBrew(brew: string, source: SystemSource): SplitBrew {
     .map((written) => {
       const lines = written.split('\n')
       const own = isNative(lines) ? undefined : printedStatblock(asMarkdown(lines), first, source)
-      const at = own ? -1 : lines.lastIndexOf(CUSTOM_HEADING)
-      const fields = at > 0 && printedStatblock(asMarkdown(lines.toSpliced(1, at - 1)), first + at, source)
+      const line = first
       first += lines.length
-      if (fields) {
-        custom.push(fields)
-        lines.fill('', at)
+      if (own) {
+        printed.push(own)
+        return written.replace(/.+/g, '')
       }
-      if (own) printed.push(own)
-      return own ? written.replace(/.+/g, '') : asBookText(lines)
+      const [sheet, told] = sheetAndStory(lines)
+      const story = printedStatblock(asMarkdown(told), line, source)
+      if (story) stories.push(story)
+      return asBookText(story ? sheet : lines)
     })
-  return { printed, text: texts.join('\n'), custom }
+  return { printed, text: texts.join('\n'), stories }
 }

@@ -46,6 +46,33 @@ it.each(['spirits', 'mortals'])(
   },
 )
 
+it.each(['spirits', 'mortals'])(
+  'brings %s back from a brew in order, each part in its place',
+  async (table) => {
+    const text = [
+      'Warden\nMedium undead\nArmor Class 12\nHit Points 22\nSpeed 30 ft.\nWIS 12\nActions\nChill. It is cold.',
+      'Mote: AC 9, HD 1',
+    ].join('\n\n')
+    const story = {
+      ...{
+        notes: 'Tall.\n\nHabit: it hums\n\nCold Feet. Always.',
+        secrets: 'HP 40 when angry',
+        tags: ['fen'],
+      },
+      ...{ looks: 'Pale', wants: 'Rest', ...(table === 'spirits' && { sign: 'Frost', voice: 'Low' }) },
+    }
+    const pasted = (await importFiles({ 'Pasted text': text }, { as: table })).campaign
+    const campaign = edited(pasted, (draft) => {
+      for (const id of pasted[table].keys()) draft.update(table, id, story)
+    })
+    const brewOf = async (from) =>
+      (await publish('homebrewery', from, { spirits: [], [table]: [...from[table].values()] })).text
+    const back = (await importFiles({ 'brew.txt': await brewOf(campaign) })).campaign
+    expect([...back[table].values()]).toMatchObject(['Warden', 'Mote'].map((name) => ({ name, ...story })))
+    expect(await brewOf(back)).toBe(await brewOf(campaign))
+  },
+)
+
 describe.each([
   ['text', 'spirits.txt'],
   ['markdown', 'spirits.md'],

@@ -24,14 +24,14 @@ const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
   ]),
 }
 
-export const customCell = ({ section, name, text }: PrintedItem): FilledCell => ({
+const customCell = ({ section, name, text }: PrintedItem): FilledCell => ({
   header: (text && name) || section,
   target: CUSTOM,
   text: (text || name).trim(),
 })
 
 /** What has no column is a custom field, which players never see. */
-function cellOf(table: BeingTable, item: PrintedItem): FilledCell {
+export function cellOf(table: BeingTable, item: PrintedItem): FilledCell {
   const { section, name } = item
   const column = section ? WRITTEN_SECTIONS.get(section)?.[name] : IDENTITY_ROWS[table].get(name)
   return { ...customCell(item), target: column ?? CUSTOM }

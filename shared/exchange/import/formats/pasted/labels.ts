@@ -71,6 +71,9 @@ export const labelNamed = (spelling: string): Label | undefined => BY_SPELLING.g
 const SPELLINGS = LABELS.flatMap(([, , ...spellings]) => spellings).sort((a, b) => b.length - a.length)
 const PATTERN = new RegExp(String.raw`(?<![\p{L}\d])(${SPELLINGS.join('|')})(?!\p{L})\.? ?([:=])? ?`, 'giu')
 
+/** A value whose first figure has no comma for its thousands. `12,14,9` is a list. */
+export const ungrouped = (value: string): string => value.replace(/^(\d{1,2}),(\d{3})(?!,?\d)/, '$1$2')
+
 export interface Labelled extends Label {
   /** Where the label starts in its line, and where its value does. */
   start: number

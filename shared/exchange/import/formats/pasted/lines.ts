@@ -2,10 +2,12 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
 import { withWholeWords } from './broken-words'
 import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
-import { rowsIn } from './layout/entries'
+import { figuresAmong, rowsIn } from './layout/entries'
 import { closedOnEachLine, unwrapped, type PastedLine } from './repair'
 
 const LONGEST_TITLE = 80
+/** `Allip: CR 3; Medium undead; `, before the first label that we know. */
+const NAME_AND_FIGURE = /^[^:]+: \p{Lu}\p{L}{0,9} [+−-]?\d/u
 const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|statistics)$)/i
 /** A label that follows a sentence is read as a line of its own. "St. Anne:" follows none. */
 const BEFORE_LABEL =
@@ -83,7 +85,8 @@ export function withLabels(clean: StatblockLine[]): StatblockLine[] {
     // In a list of a monster's traits, "Lesser: AC 2, HD 8" is one more trait.
     const above = lines[index - 1]
     const isTrait = above?.labels.length === 0 && [above, line].every(({ raw }) => /^[-*•] /.test(raw))
-    if (lead === '' || (followsTitle && !isTrait && !/: ./.test(lead))) line.labels = labels
+    const isOtherLabel = /: ./.test(lead) && !(labels.length > 2 && NAME_AND_FIGURE.test(lead))
+    if (lead === '' || (followsTitle && !isTrait && !isOtherLabel)) line.labels = labels
   }
   return lines
 }
@@ -110,7 +113,10 @@ export const headingLevel = ({ raw }: StatblockLine): number => /^#+(?= )/.exec(
 
 export function isTitle(line: StatblockLine): boolean {
   const { text, labels, isSecret } = line
-  if (labels.length > 0) return lineLeadIn(line) !== '' || labels[0]?.key === 'name'
+  if (labels.length > 0) {
+    const [name = ''] = lineLeadIn(line).split(': ')
+    return name ? figuresAmong(name).length < 2 : labels[0]?.key === 'name'
+  }
   if (isSecret || text === '' || text.length > LONGEST_TITLE || ABOVE_STATS.test(text)) return false
-  return Number.isFinite(headingLevel(line)) || !(/[.!?:]$|: /.test(text) || hasStrangeFigures(line))
+  return Number.isFinite(headingLevel(line)) || !(/[.!?:]$|: /.test(text) || figuresAmong(text).length > 1)
 }

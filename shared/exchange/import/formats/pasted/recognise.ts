@@ -42,10 +42,12 @@ export function recognise(
     has(...FOREIGN_LABELS.map(([key]) => key)) ||
     BUILT_IN_SYSTEMS.some(({ importing }) => importing.pasted?.isForeign?.(has))
   const subtitle = figures.titles.slice(1).join()
+  const text = block.labelled.flatMap((line) => (line.isProse ? [] : line.text)).join('\n')
   const sureness = new Map<RuleSystem, number>()
   for (const system of systems) {
     const [{ pasted, keyStat }, labels] = [system.importing, labelsOf(system)]
-    if (pasted?.recognises(has, subtitle))
+    if (pasted?.otherGames?.test(text)) sureness.set(system, 0)
+    else if (pasted?.recognises(has, subtitle))
       sureness.set(system, block.fence ? BY_KEY_STAT_IN_FENCE : BY_KEY_STAT)
     else if (pasted)
       sureness.set(

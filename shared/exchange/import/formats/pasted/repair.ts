@@ -34,7 +34,9 @@ const FIGURE = /^(?:[+−-]?[\d½¼]|d\d|[—–]$)/i
 const OWN_LABEL = /^[\p{L} ]{1,30}:(?! ?\d+%(?:,|$))/u
 const OPENS_BLOCK = /^(?:[#>|]|[-*•] )/
 const SENTENCE = /^\p{Lu}\S*(?: \p{Ll}\S*){3}.*[.!?]$/u
-const MOST_COLUMNS = 12
+const MOST_COLUMNS = 16
+/** `M WS BS S T`: the headings of a game that we do not know. */
+const SHORT_HEADINGS = /^\p{Lu}\p{L}{0,3}(?: \p{Lu}\p{L}{0,3}){3,}$/u
 const LONGEST_LABEL = 80
 
 const blanked = (line: PastedLine): void =>
@@ -51,7 +53,7 @@ function setColumns(lines: PastedLine[], headings: string[], values: string[]): 
 function joinColumns(lines: PastedLine[]): void {
   lines.forEach((line, index) => {
     const headings = line.text.split(' ')
-    if (!headings.every(labelNamed)) return
+    if (!headings.every(labelNamed) && !SHORT_HEADINGS.test(line.text)) return
     const below = lines.slice(index + 1, index + MOST_COLUMNS * 2).filter(({ text }) => text !== '')
     const stacked = below.findIndex(({ text }) => !labelNamed(text))
     const [labels, figures] = [below.slice(0, stacked), below.slice(stacked, stacked * 2 + 1)]

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit'
+import { memoize, partition } from 'es-toolkit'
 import { NOUNS, type BeingTable } from '@shared/campaign'
 import type { TextPart } from '@shared/world/prose'
 import type { RuleSystem } from '@shared/rules'
@@ -10,15 +10,22 @@ import { markSecrets } from '../../plan/secret-parts'
 import { findImportedKind, BeingReader } from '../../beings'
 import type { Page } from '../../vault/page'
 import { PastedBlock } from './block'
-import { customCell, readExportedStatblocks } from './exported'
-import { exportedStatblocks, isRoleRow } from './exported-text'
+import { cellOf, readExportedStatblocks } from './exported'
+import { exportedStatblocks, isRoleRow, type PrintedItem } from './exported-text'
 import { blocksIn, fencedBlock, type Block } from './blocks'
 import { splitBrew } from './brew'
 import { exportedFence, fenceOfProperties, fencesIn, ownFenceIn } from './fenced'
 import { findSpans } from './layout/find'
 import type { LayoutLabels } from './layout/labels'
 import { readLayout } from './layout/read'
-import { cleanLines, hasBorrowedStat, isAnchor, withLabels, type StatblockLine } from './lines'
+import {
+  cleanLines,
+  hasBorrowedStat,
+  hasStrangeFigures,
+  isAnchor,
+  withLabels,
+  type StatblockLine,
+} from './lines'
 import { columnNamed, type BlockParts } from './parts'
 import { chooseSystem, keepsAnything, labelsOf, recognise, type ChoiceOptions } from './recognise'
 
@@ -120,7 +127,8 @@ function readBlock(given: Block, batch: Batch, reader: BeingReader, options: Rea
       const notes = markSecrets([prose(titles), ...spare, prose(block.notes)])
         .replace(/\n{3,}/g, '\n\n')
         .trim()
-      const values = { ...being.values, ...(notes && { notes }) }
+      const told = [being.values.notes, notes].filter(Boolean).join('\n\n')
+      const values = { ...being.values, ...(told && { notes: told }) }
       reader.addTo(batch, { ...being, values }, [...rest, ...block.custom, ...(given.custom ?? [])])
       batch.problems.push(...problems)
       return
@@ -140,7 +148,7 @@ const sampleOf = (text: string): StatblockLine[] => cleanLines(cleanParagraph(te
 export function looksLikeStatblocks(text: string, rules: Rules): boolean {
   const lines = sampleOf(text)
   return (
-    withLabels(lines).some((line) => isAnchor(line) || hasBorrowedStat(line)) ||
+    withLabels(lines).some((line) => isAnchor(line) || hasBorrowedStat(line) || hasStrangeFigures(line)) ||
     fencesIn(cleanParagraph(text)).length > 0 ||
     findSpans(lines, layoutsOf(rules)).length > 0 ||
     exportedStatblocks(text, rules).length > 0
@@ -161,11 +169,19 @@ export function isMostlyStatblocks(text: string, rules: Rules): boolean {
   return stats.length >= FEWEST_STAT_LINES && stats.length * 3 >= lines.length && stats.some(isAnchor)
 }
 
+/** Gives a statblock what our own export says of its being besides the sheet. */
+function addStory(block: Block, items: PrintedItem[]): void {
+  const cells = items.map((item) => cellOf(items.some(isRoleRow) ? 'mortals' : 'spirits', item))
+  const [custom, own] = partition(cells, (cell) => cell.target === CUSTOM && !isRole(cell))
+  block.cells.push(...own)
+  block.custom = [...(block.custom ?? []), ...custom]
+}
+
 /** Statblocks as books, web pages and Fantasy Statblocks give them. */
 export function readStatblockText(given: string, options: ReadOptions): Batch {
   const exported = exportedStatblocks(given, options.rules)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
-  const { printed, text, custom } = splitBrew(
+  const { printed, text, stories } = splitBrew(
     given.replace(OWN_PROPERTIES, (properties) => properties.replace(/.+/g, '')),
     options.rules,
   )
@@ -174,9 +190,9 @@ export function readStatblockText(given: string, options: ReadOptions): Batch {
   const areMortals = (options.as ?? options.prefer) === 'mortals'
   const readerOf = memoize((table: BeingTable) => new BeingReader({ ...options, table }))
   const blocks = blocksIn(text, layoutsOf(options.rules))
-  for (const { line, items } of custom) {
-    const block = blocks.findLast(({ row }) => row < line)
-    if (block) block.custom = [...(block.custom ?? []), ...items.map(customCell)]
+  for (const { line, items } of stories) {
+    const block = blocks.findLast(({ row }) => row <= line)
+    if (block) addStory(block, items)
   }
   eachWithProgress(blocks, options.onProgress, (block) => {
     const own = block.fence && exportedFence(block.fence, systemsOf(options.rules))
@@ -187,5 +203,8 @@ export function readStatblockText(given: string, options: ReadOptions): Batch {
     batch.mortals.push(...read.mortals)
     batch.problems.push(...read.problems)
   })
+  // A brew's statblocks in our layout were read first.
+  if (printed.length > 0)
+    for (const beings of [batch.spirits, batch.mortals]) beings.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
   return batch
 }

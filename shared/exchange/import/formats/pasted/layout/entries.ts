@@ -1,3 +1,4 @@
+import { chunk } from 'es-toolkit'
 import { freePick, type CataloguePick, type TextLayout } from '@shared/rules'
 import type { StatblockLine } from '../lines'
 
@@ -21,19 +22,42 @@ export function entryIn({ raw, text }: StatblockLine, layout: TextLayout): Catal
 }
 
 const LABEL = String.raw`\p{Lu}[\p{L}’'/]{0,24}(?: \p{Lu}[\p{L}’'/]{0,24}){0,2}`
-const LABELLED_FIGURE = new RegExp(String.raw`^(${LABEL}):? ((?:[+-]?\d|[dD]\d|n/a).*)`, 'u')
+const LABELLED_FIGURE = new RegExp(String.raw`^(${LABEL}):? ((?:[+-]?\d|[dD]\d|n/a|[—–-]$).*)`, 'u')
 const LABELLED_WORDS = new RegExp(String.raw`^(${LABEL}(?=:)|\p{Lu}{1,4}):? (.+)`, 'u')
-const BEFORE_FIGURE = new RegExp(String.raw`(?<=[\d%)]|n/a) (?=${LABEL}:? [+-]?\d)(?![^(]{0,80}\))`, 'u')
+const BEFORE_FIGURE = new RegExp(
+  String.raw`(?<=[\d%)]|n/a) (?=${LABEL}:? (?:[+-]?\d|n/a))(?![^(]{0,80}\))`,
+  'u',
+)
 const SENTENCE = /(?: \p{Ll}+){2}\S*(?<!\bft)[.!?]$/u
-const BONUS = /[+-]\d|\d%|\dd\d/i
+const BONUS = /[+-]\d|\d%|\d[dD]\d|\p{Lu}\p{Ll}{1,24} d\d/u
+/** `Attacks: Grab 50%, damage special.` is no sentence, though it ends as one. */
+const LISTED_CHANCE = new RegExp(String.raw`^${LABEL}: ${LABEL} \d+%`, 'u')
+/** `6 HP`, where a game puts each figure before its label. */
+const FIGURE_FIRST = /(?<![\p{L}\d+-])(\d{1,3}) (\p{Lu}{2,4}|Armou?r)(?=,| \d|$)/gu
+
+function figureFirstRows(text: string): CataloguePick[] {
+  const pieces = text.split(FIGURE_FIRST)
+  return chunk(pieces, 3).flatMap(([before = '', figure, label]) => {
+    const words = before.replace(/^[ ,]+|[ ,]{1,9}$/g, '')
+    return [...(words ? [freePick(words)] : []), ...(label ? [freePick(label, figure)] : [])]
+  })
+}
 
 /** A line of figures in any game, as its labels and their values. Prose has none. */
 export function rowsIn(text: string): CataloguePick[] {
-  if (!LABELLED_FIGURE.test(text)) return BONUS.test(text) && !SENTENCE.test(text) ? [rowOf(text)] : []
+  if (!LABELLED_FIGURE.test(text)) {
+    if (SENTENCE.test(text)) return LISTED_CHANCE.test(text) ? [rowOf(text)] : []
+    if (!text.includes(':') && (text.match(FIGURE_FIRST)?.length ?? 0) > 1) return figureFirstRows(text)
+    return BONUS.test(text) ? [rowOf(text)] : []
+  }
   if (SENTENCE.test(text) && !BONUS.test(text)) return []
   const pieces = text.split(/[,;] (?=\p{Lu})(?![^(]{0,80}\))/u).flatMap((piece) => piece.split(BEFORE_FIGURE))
   return pieces.map(rowOf)
 }
+
+/** The rows of a line that have a label and a figure. */
+export const figuresAmong = (text: string): CataloguePick[] =>
+  rowsIn(text).filter(({ detail }) => /\d/.test(detail))
 
 /** Whether a line is two or more stats of any game, or the armour that most of them give. */
 export const hasFigures = ({ text }: StatblockLine): boolean =>

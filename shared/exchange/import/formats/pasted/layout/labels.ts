@@ -1,7 +1,7 @@
 import { escapeRegExp } from 'es-toolkit'
 import type { LayoutLabel, TextLayout } from '@shared/rules'
 import { squash } from '../../../../clean-text'
-import { LONGEST_STAT_LINE } from '../labels'
+import { LONGEST_STAT_LINE, ungrouped } from '../labels'
 
 const LONGEST_NAME = 80
 
@@ -61,7 +61,8 @@ export class LayoutLabels {
     const start = found[0]?.start ?? 0
     if (start > 0 && (found.length < 2 || !/^[^:.]+[:,—–-] ?$/.test(line.slice(0, start)))) return []
     return found.map((each, index) => {
-      const text = trimmed(line.slice(each.valueStart, found[index + 1]?.start))
+      const printed = trimmed(line.slice(each.valueStart, found[index + 1]?.start))
+      const text = each.label.isFigure ? ungrouped(printed) : printed
       const match = each.label.value.exec(text)
       const values = Object.entries(match?.groups ?? {}).filter(([, value]) => value)
       return { ...each, text, values, rest: text.slice(match?.[0].length).replace(/^[ ,;.]+/, '') }

@@ -41,7 +41,9 @@ function paired(cells: string[], labels: LayoutLabels): string | undefined {
   const groups: { headings: string[]; figures: string[] }[] = []
   for (const cell of cells) {
     const last = groups.at(-1)
-    if (!labels.named(cell)) last?.figures.push(cell.trim())
+    // A figure in brackets belongs to the one before it, since a blank has none.
+    if (cell.startsWith('(') && last?.figures[0]) last.figures.push(`${last.figures.pop()} ${cell.trim()}`)
+    else if (!labels.named(cell)) last?.figures.push(cell.trim())
     else if (last?.figures.length === 0) last.headings.push(cell)
     else groups.push({ headings: [cell], figures: [] })
   }
@@ -95,12 +97,13 @@ function joint(
   const isTooLong =
     last.stats.length > MOST_STATS_IN_LINE || last.text.length + line.text.length > LONGEST_STAT_LINE
   if (!line.text || isTooLong || last.endsInSecret || line.endsInSecret || line.raw.startsWith('#')) return ''
-  if (labels.named(last.text) && !labels.listUnder(last.text)) return line.stats.length > 0 ? '' : ' '
+  const awaitsValue = labels.named(last.text) && !/[—–-]$/.test(last.text)
+  if (awaitsValue && !labels.listUnder(last.text)) return line.stats.length > 0 ? '' : ' '
   if (!label) return NAME_CUT_SHORT.test(last.text) && /^[^()]*\)\./.test(line.text) ? ' ' : ''
   if (last.text.lastIndexOf('(') > last.text.lastIndexOf(')')) return ' '
   if (/[,;]$/.test(last.text) && !/^[^:]{1,30}:/.test(line.text)) return ' '
   if (line.stats.length > 0 || labels.listUnder(line.text) || labels.named(line.text)) return ''
-  if (label.item?.test(line.text)) return ', '
+  if (label.item?.test(line.text)) return /\p{L}$/u.test(last.text) ? ' ' : ', '
   if (/^[\p{Ll}\d(+-]/u.test(line.text)) return ' '
   const isAmongStats = !label.isFigure && next?.stats[0]?.start === 0
   return isAmongStats && !line.text.includes(':') && !entryIn(line, labels.layout) ? ' ' : ''

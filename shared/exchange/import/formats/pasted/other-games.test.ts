@@ -1,0 +1,100 @@
+import fc from 'fast-check'
+import { describe, expect, it } from 'vitest'
+import { importFiles } from '../../../testing/importing'
+
+const paste = (text: string) => importFiles({ 'Pasted text': text })
+const read = async (text: string) => (await paste(text)).spirits.map((spirit) => ({ ...spirit, id: '' }))
+const systemsIn = async (text: string) =>
+  (await read(text)).map(({ name, sheets }) => `${name}: ${Object.keys(sheets)}`)
+const linesIn = async (text: string) =>
+  (await read(text))[0].sheets['as-written'].fields.lines.map(({ name, detail }) => `${name}=${detail}`)
+
+/** Creatures of our own, laid out as other games' books are. */
+const UNKNOWN = {
+  Drifter: 'Attributes: Agility d8, Spirit d6\nSkills: Notice d4\nPace: 6; Parry: 5; Toughness: 7 (2)',
+  'Fen Wailer': 'M WS BS S T I Ag Dex Int WP Fel W\n6 35 – 35 30 15 30 25 25 50 15 14\nTraits: Ethereal',
+  'Grave Shade': 'ST: 10 HP: 10 Speed: 6.00\nDX: 12 Will: 12 Move: 6\nDodge: 9 Parry: n/a DR: 0',
+  'Ulm, Wraith': 'HP 15 Morale – No armor\nTouch d4 + special\nSpecial: Hard to hit.',
+  'Reed Wife': '6 HP, 1 Armor, 14 STR, 12 WIL, claws (d6)\n- She sings at dusk.',
+  'Drowned Monk': 'Solitary, Devious\nCold hand (d6 damage) 16 HP 0 Armor\nClose, Reach',
+  'Stair Ghost': 'Level 4 (12)\nMotive: Envy\nHealth: 12',
+  'Pale Nun': 'Aspects: Bound to the Abbey\nSkills: Great (+4) Provoke\nStress: 3 boxes',
+}
+const TEXTS = Object.entries(UNKNOWN).map(([name, stats]) => `${name}\n${stats}`)
+const MOTE = 'Mote: AC 9, HD 1, ML 6'
+
+describe('statblocks of games that no system knows', () => {
+  it('are each their own spirit, under their own name', async () =>
+    expect(await systemsIn(TEXTS.join('\n\n'))).toEqual(
+      Object.keys(UNKNOWN).map((name) => `${name}: as-written`),
+    ))
+
+  it('are read together as they are alone, in any order', async () => {
+    const alone = new Map()
+    for (const text of [...TEXTS, MOTE]) alone.set(text, await read(text))
+    await fc.assert(
+      fc.asyncProperty(fc.shuffledSubarray([...alone.keys()], { minLength: 3 }), async (texts) => {
+        expect(await read(texts.join('\n\n'))).toEqual(texts.flatMap((text) => alone.get(text)))
+      }),
+      { numRuns: 15 },
+    )
+  })
+
+  it.each([
+    ['M WS BS Dex Int\n6 35 – 25 20', ['M=6', 'WS=35', 'BS=–', 'Dex=25', 'Int=20']],
+    ['|M|WS|BS|Ag|\n|-|-|-|-|\n|6|35|-|25|', ['M=6', 'WS=35', 'BS=-', 'Ag=25']],
+    ['6 HP, 1 Armor, 14 STR, claws (d6)', ['HP=6', 'Armor=1', 'STR=14', 'claws (d6)=']],
+    ['Attributes: Agility d8, Spirit d6\nPace: 6', ['Attributes=Agility d8, Spirit d6', 'Pace=6']],
+  ])('keep each figure with its label: %j', async (stats, lines) =>
+    expect(await linesIn(`Wailer\n${stats}`)).toEqual(lines),
+  )
+
+  it.each([
+    'Wailer\nHit Dice: 5d12 (32 hp)\nArmor Class: 15, touch 15, flat-footed 12',
+    'Wailer\nHit Dice: 5\nArmor Class: 15\nSaves: Fort +1, Ref +4, Will +6',
+    'Wailer\nHit Dice: 5d12 (32 hp)\nArmor Class: 15\nChallenge Rating: 5',
+    'Wailer: CR 3; Medium undead; HD 4d12; hp 26; AC 15; SV Fort +1, Ref +4, Will +4',
+    'Wailer\nSTR 50 CON 60 DEX 15 INT 10 POW 20\nHP 55 WP 20\nSAN LOSS: 1D4/1D10.',
+    'Wailer\nSTR 63 CON 42 SIZ 84 INT 7 POW 10 DEX 3\nSanity Loss: 1D6/1D20',
+  ])('include a known game’s neighbours: %j', async (text) =>
+    expect(await systemsIn(`${MOTE}\n\n${text}`)).toEqual(['Mote: veil', 'Wailer: as-written']),
+  )
+})
+
+it('takes no list of immunities for the name of another game’s creature', async () =>
+  expect(await systemsIn(`${MOTE}\n\nImmunities Cold, Fire\nSight 60 ft.\nRank 11 (elite)`)).toEqual([
+    'Mote: veil',
+  ]))
+
+describe('a percentile creature', () => {
+  it('may be a ghost, with only INT and POW', async () =>
+    expect((await read('Grey Lady\nINT 70 POW 80\nSanity Loss: 0/1D8'))[0].sheets).toMatchObject({
+      percentile: { fields: { int: 70, pow: 80, sanityLoss: '0/1D8' } },
+    }))
+
+  it('is read with the blanks, attacks and wrapped skills of a book', async () => {
+    const [{ sheets, custom }] = await read(
+      [
+        'Lodger\nSTR 45 CON 65 SIZ 55 DEX 45 POW 35\nDamage Bonus: none\nLuck: —\nATTACKS',
+        'Fighting 45% (22/9), damage 1D3\nSmother (mnvr) damage 2D6\n.38 revolver 40%, damage 1D10\nDodge n/a',
+        'Skills: Climb 40%, Spot\nHidden 45%.',
+      ].join('\n'),
+    )
+    const { attacks, skills } = sheets.percentile.fields
+    expect([attacks, skills].map((list) => list.map(({ name }) => name))).toEqual([
+      ['Fighting', 'Smother (mnvr)', '.38 revolver', 'Dodge'],
+      ['Climb', 'Spot Hidden'],
+    ])
+    expect([custom, sheets.percentile.overrides]).toEqual([{}, {}])
+  })
+})
+
+it.each([
+  'Titan\nHuge undead\nArmor Class 25\nHit Points 1,200 (80d20 + 360)\nSpeed 40 ft.',
+  'Titan Creature 25\nPerception +40\nAC 50; Fort +40\nHP 1,200',
+  'Titan\nSTR 90 CON 90 SIZ 1,050 DEX 50 POW 90\nHP 1,200',
+  'Titan: AC 2, HD 300, hp 1,200',
+])('reads a figure with a comma for its thousands: %j', async (text) => {
+  const { spirits, stats } = await paste(text)
+  expect([stats[0].hp, spirits[0].custom, spirits[0].notes]).toEqual([1200, {}, ''])
+})
