@@ -1,10 +1,12 @@
 import 'fake-indexeddb/auto'
 import { range } from 'es-toolkit'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { advance, journalChanges } from '@shared/archive'
 import { applyDiff, Draft, fromDocument } from '@shared/campaign'
 import { asNewCampaign } from './copies'
 import { CampaignDatabase, MOST_RECENT_CHANGES } from './database'
+import { connect } from './saving/connection'
+import { RECORDS_TO_A_PAGE } from './saving/pages'
 
 // Counting down, so that the order of making is not the order of the keys.
 const notes = range(900, 300, -1).map((number) => ({ id: `note-${number}`, name: 'Draft' }))
@@ -16,30 +18,35 @@ async function stored() {
   await database.replace(whole)
   let { head } = whole
 
-  async function commit(edit, spoil = (records) => records) {
+  async function commit(edit, accepted = true) {
     const draft = new Draft(campaign)
     edit(draft)
     const [diff, from] = [draft.finish(), head.lineage[0]]
     campaign = applyDiff(campaign, diff)
     head = { ...head, lineage: advance(head.lineage, 'writer') }
     const entry = { from, to: head.lineage[0], changes: journalChanges(diff) }
-    expect(await database.commit(head, [entry], spoil(campaign))).toBe(true)
+    expect(await database.commit(head, [entry], campaign)).toBe(accepted)
     return [...campaign.notes.values()]
   }
-  return { commit, load: () => database.load(head.id) }
+  return { id: head.id, commit, load: () => database.load(head.id) }
 }
 
 const renameAll = (name) => (draft) =>
   notes.toReversed().forEach(({ id }) => draft.get('notes', id) && draft.update('notes', id, { name }))
 
-describe('edits of more records than are written at once', () => {
+describe('edits of more records than a page holds', () => {
   it('keep them in the order in which they were made, before and after they are folded in', async () => {
     const { commit, load } = await stored()
     const edits = [
       (draft) => draft.put('notes', { id: 'a-new-note', name: 'New' }),
       (draft) => draft.remove('notes', ['note-900', 'note-899']),
       (draft) => draft.put('notes', notes[0]),
-      ...range(MOST_RECENT_CHANGES / notes.length + 1).map((round) => renameAll(`Copy ${round}`)),
+      (draft) =>
+        draft.remove(
+          'notes',
+          range(500, 650).map((number) => `note-${number}`),
+        ),
+      ...range(4).map((round) => renameAll(`Copy ${round}`)),
     ]
     for (const edit of edits) {
       const expected = await commit(edit)
@@ -48,15 +55,39 @@ describe('edits of more records than are written at once', () => {
     expect((await load()).tables.notes.slice(-2).map(({ id }) => id)).toEqual(['a-new-note', 'note-900'])
   })
 
-  it('store nothing, and lose no earlier edit, if the last record cannot be stored', async () => {
+  it('rewrite only the pages that hold them', async () => {
+    const { commit, load } = await stored()
+    const added = range(MOST_RECENT_CHANGES).map((number) => ({ id: `new-${number}`, name: 'New' }))
+    await commit((draft) => draft.update('notes', notes[RECORDS_TO_A_PAGE].id, { name: 'Second page' }))
+    const puts = vi.spyOn(IDBObjectStore.prototype, 'put')
+    const expected = await commit((draft) => added.forEach((note) => draft.put('notes', note)))
+    // 600 notes fill pages 0 to 5, and 1,000 more fill the next ten.
+    expect(puts.mock.calls.flatMap(([row]) => row.order ?? [])).toEqual([1, ...range(6, 16)])
+    puts.mockRestore()
+    expect((await load()).tables.notes).toEqual(expected)
+  })
+
+  it('store nothing, and lose no earlier edit, if the last page cannot be stored', async () => {
     const { commit, load } = await stored()
     await commit(renameAll('Fair copy'))
     const before = await load()
-    const spoil = (campaign) => ({
-      ...campaign,
-      notes: new Map(campaign.notes).set('note-900', { name: Symbol('cannot be copied') }),
+    const { put } = IDBObjectStore.prototype
+    const puts = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (row) {
+      if (row.order === 5) throw new Error('No room.')
+      return put.call(this, row)
     })
-    await expect(commit(renameAll('Last copy'), spoil)).rejects.toThrow('cloned')
+    await expect(commit(renameAll('Last copy'))).rejects.toThrow('No room.')
+    puts.mockRestore()
     expect(await load()).toEqual(before)
+  })
+
+  it.each(['settings', 'recent changes'])('are not folded in once a row of %s is lost', async (table) => {
+    const { id, commit, load } = await stored()
+    await commit(renameAll('Fair copy'))
+    const db = await connect(id)
+    await db.table('records').delete([id, table, '0'])
+    db.close()
+    await commit(renameAll('Last copy'), false)
+    await expect(load()).rejects.toThrow('missing')
   })
 })

@@ -1,5 +1,5 @@
 import Dexie, { type Collection, type Table } from 'dexie'
-import { chunk } from 'es-toolkit'
+import { isEqual } from 'es-toolkit'
 import {
   sameRevision,
   type CampaignHead,
@@ -10,7 +10,8 @@ import {
 import type { Campaign, Id } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { abandon, connect } from './saving/connection'
-import { asWholeRecords, withChanges, type RowChange } from './saving/recent-changes'
+import { readPage, rewritesFor, toPages, type Page, type Rewrite } from './saving/pages'
+import { withChanges } from './saving/recent-changes'
 
 interface HeadRow extends CampaignHead {
   /** How many rows it has, so that lost rows are noticed. */
@@ -20,32 +21,32 @@ interface HeadRow extends CampaignHead {
   recent?: number
 }
 
-interface RecordRow {
-  campaign: Id
-  table: string
-  id: Id
-  /** Keeps records in the order in which they were made. */
-  order: number
-  record: unknown
-}
+/** Each row of `RECENT` holds one `record`, as does every row that format 1 left. */
+type Content = Page | { table: string; order: number; record: unknown }
+type Row = Content & { campaign: Id; id: string }
 
-type RecordKey = [campaign: Id, table: string, record: Id]
-type Connection = Dexie & { heads: Table<HeadRow, Id>; records: Table<RecordRow, RecordKey> }
-
-/** Rows are copied on the window's thread. Between batches it gets to draw, though the transaction stays open. */
-const ROWS_AT_ONCE = 250
+type RowKey = [campaign: Id, table: string, id: string]
+type Connection = Dexie & { heads: Table<HeadRow, Id>; records: Table<Row, RowKey> }
 
 /** The table whose rows are lists of changes to the other tables, so that a keystroke need not write its whole note. */
 const RECENT = 'recent changes'
 
-/** Past this many, the changes are folded into their records. Opening a campaign replays no more. */
+/** Past this many, the changes are folded into their pages. Opening a campaign replays no more. */
 export const MOST_RECENT_CHANGES = 1000
 
 /** The rows of a campaign, or of one of its tables. */
-const rowsOf = ({ records }: Connection, ...prefix: string[]): Collection<RecordRow, RecordKey> =>
+const rowsOf = ({ records }: Connection, ...prefix: string[]): Collection<Row, RowKey> =>
   records.where(':id').between(prefix, [...prefix, []])
 
-const inOrder = (rows: RecordRow[]): RecordRow[] => rows.sort((a, b) => a.order - b.order)
+const toRow = (campaign: Id, content: Content): Row => ({ ...content, campaign, id: String(content.order) })
+
+async function toTables(rows: Row[]): Promise<Record<string, unknown[]>> {
+  rows.sort((a, b) => a.order - b.order)
+  const read = await Promise.all(rows.map(async (row) => ('json' in row ? readPage(row) : [row.record])))
+  const tables: Record<string, unknown[]> = {}
+  for (const [index, { table }] of rows.entries()) (tables[table] ??= []).push(...(read[index] ?? []))
+  return tables
+}
 
 const toHead = ({ count, nextOrder, recent, ...head }: HeadRow): CampaignHead => head
 
@@ -53,7 +54,7 @@ const toHead = ({ count, nextOrder, recent, ...head }: HeadRow): CampaignHead =>
 const isFull = (error: Error & { inner?: Error }): boolean =>
   [error.name, error.inner?.name].includes(Dexie.errnames.QuotaExceeded)
 
-/** Every campaign's records in IndexedDB. Each method is one transaction, flushed before it resolves. */
+/** Every campaign's records in IndexedDB. Each method writes in one transaction, flushed before it resolves. */
 export class CampaignDatabase {
   #connection: Promise<Connection> | undefined
 
@@ -68,55 +69,50 @@ export class CampaignDatabase {
       Promise.all([db.heads.get(id), rowsOf(db, id).toArray()]),
     )
     if (head?.count !== rows.length) throw new InputError('Some of its records are missing.')
-    const tables: Record<string, unknown[]> = {}
-    for (const { table, record } of inOrder(rows)) (tables[table] ??= []).push(record)
-    const { [RECENT]: recent = [], ...folded } = tables
+    const { [RECENT]: recent = [], ...folded } = await toTables(rows)
     return { head: toHead(head), tables: withChanges(folded, recent.flat() as RecordChange[]) }
   }
 
   /** Stores a campaign in place of whatever had its id. */
-  replace({ head, tables }: WholeCampaign): Promise<void> {
-    const rows = Object.entries(tables)
-      .flatMap(([table, records]) =>
-        records.map((record) => ({ table, id: (record as { id: Id }).id, record })),
-      )
-      .map((row, order) => ({ ...row, campaign: head.id, order }))
-    return this.#use('rw', async (db) => {
+  async replace({ head, tables }: WholeCampaign): Promise<void> {
+    const pages: Page[] = []
+    for (const [table, records] of Object.entries(tables)) pages.push(...(await toPages(table, records)))
+    await this.#use('rw', async (db) => {
       await rowsOf(db, head.id).delete()
-      for (const batch of chunk(rows, ROWS_AT_ONCE)) await db.records.bulkAdd(batch)
-      await db.heads.put({ ...head, count: rows.length, nextOrder: rows.length })
+      await db.records.bulkAdd(pages.map((page) => toRow(head.id, page)))
+      await db.heads.put({ ...head, count: pages.length, nextOrder: 0 })
     })
   }
 
   /** Stores edits, which led to `head` and `campaign`. False if what is stored is not what they were made to. */
-  commit(head: CampaignHead, edits: readonly JournalEntry[], campaign: Campaign): Promise<boolean> {
-    return this.#use('rw', async (db) => {
-      const { heads, records } = db
-      const stored = await heads.get(head.id)
+  async commit(head: CampaignHead, edits: readonly JournalEntry[], campaign: Campaign): Promise<boolean> {
+    const made = edits.flatMap(({ changes }) => changes)
+    const outcome = await this.#use('rw', async (db) => {
+      const stored = await db.heads.get(head.id)
       if (!stored || !edits[0] || !sameRevision(stored.lineage[0], edits[0].from)) return false
-      let { count, nextOrder, recent = 0 } = stored
-      const made = edits.flatMap(({ changes }) => changes)
-      let passes: RowChange[][] = [[{ table: RECENT, id: String(nextOrder), after: made }]]
-      recent += made.length
-      if (recent > MOST_RECENT_CHANGES) {
-        const rows = inOrder(await rowsOf(db, head.id, RECENT).toArray())
-        const all = [...rows.flatMap(({ record }) => record as RecordChange[]), ...made]
-        passes = [rows.map(({ table, id }) => ({ table, id, after: null })), ...asWholeRecords(all, campaign)]
-        recent = 0
+      const recent = (stored.recent ?? 0) + made.length
+      if (recent > MOST_RECENT_CHANGES) return { stored, rows: await rowsOf(db, head.id, RECENT).toArray() }
+      await db.records.put(toRow(head.id, { table: RECENT, order: stored.nextOrder, record: made }))
+      await db.heads.put({ ...head, count: stored.count + 1, nextOrder: stored.nextOrder + 1, recent })
+      return true
+    })
+    if (typeof outcome === 'boolean') return outcome
+    const { [RECENT]: waiting = [] } = await toTables(outcome.rows)
+    const changes = [...(waiting.flat() as RecordChange[]), ...made]
+    return this.#fold(outcome.stored, head, await rewritesFor(changes, campaign))
+  }
+
+  /** Stores pages in place of the recent changes. False if the campaign is no longer as `stored` describes it. */
+  #fold(stored: HeadRow, head: CampaignHead, rewrites: Rewrite[]): Promise<boolean> {
+    return this.#use('rw', async (db) => {
+      const whole = (await rowsOf(db, head.id).count()) === stored.count
+      if (!whole || !isEqual(await db.heads.get(head.id), stored)) return false
+      await rowsOf(db, head.id, RECENT).delete()
+      for (const { table, shifted, pages } of rewrites) {
+        if (shifted) await rowsOf(db, head.id, table).delete()
+        await db.records.bulkPut(pages.map((page) => toRow(head.id, page)))
       }
-      for (const changes of passes.flatMap((pass) => chunk(pass, ROWS_AT_ONCE))) {
-        const keys = changes.map(({ table, id }): RecordKey => [head.id, table, id])
-        const existing = await records.bulkGet(keys)
-        const rows = changes.flatMap(({ table, id, after }, index) =>
-          after
-            ? [{ campaign: head.id, table, id, order: existing[index]?.order ?? nextOrder++, record: after }]
-            : [],
-        )
-        await records.bulkPut(rows)
-        await records.bulkDelete(keys.filter((_, index) => !changes[index]?.after))
-        count += rows.length - existing.filter(Boolean).length
-      }
-      await heads.put({ ...head, count, nextOrder, recent })
+      await db.heads.put({ ...head, count: await rowsOf(db, head.id).count(), nextOrder: 0 })
       return true
     })
   }

@@ -11,6 +11,7 @@ import { fenCampaign } from '@shared/archive/testing/campaigns'
 import { emptyCampaign } from '@shared/campaign'
 import { toCampaign } from './copies'
 import { upgrade } from './recovery'
+import { toPages } from './saving/pages'
 
 vi.mock('@renderer/core/host', () => ({ host: {} }))
 vi.mock('@renderer/core/commands', () => ({ runCommand: vi.fn() }))
@@ -111,8 +112,21 @@ describe('at start', () => {
   })
 
   it.each([
-    ['a lost row', (db, id) => db.table('records').delete([id, 'spirits', 'wisp'])],
-    ['a garbled row', (db, id) => db.table('records').update([id, 'spirits', 'wisp'], { 'record.name': 7 })],
+    ['a lost row', (db, id) => db.table('records').delete([id, 'spirits', '0'])],
+    [
+      'one wrong letter',
+      (db, id) =>
+        db.table('records').update([id, 'spirits', '0'], ({ json }) => {
+          json[Buffer.from(json).indexOf('"name":"') + '"name":"'.length] ^= 1
+        }),
+    ],
+    [
+      'a bad record under a good checksum',
+      async (db, id) => {
+        const [page] = await toPages('spirits', [{ id: 'wisp', name: 7 }])
+        await db.table('records').update([id, 'spirits', '0'], page)
+      },
+    ],
     ['a lost edit', (db) => db.table('records').filter(isRecent).delete()],
     [
       'an edit that does not fit',
@@ -319,12 +333,12 @@ it('leaves a migration wholly old or wholly new, after a backup that restores', 
   const add = IDBObjectStore.prototype.add
   let added = 0
   const stopping = vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementation(function (...args) {
-    if (++added === 5) this.transaction.abort()
+    if (++added === 3) this.transaction.abort()
     return add.apply(this, args)
   })
   await expect(upgrade(stores, old, migrations)).rejects.toThrow()
   stopping.mockRestore()
-  expect([added, await computer.database.load(id)]).toEqual([5, old])
+  expect([added, await computer.database.load(id)]).toEqual([3, old])
   const [{ file, info }] = await host.listBackups(id)
   expect([info.reason, (await readCampaignFile(await host.readBackup(id, file))).campaign]).toEqual([
     'migration',

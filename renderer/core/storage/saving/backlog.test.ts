@@ -51,7 +51,7 @@ it('stores a long backlog’s records once each, in the order that the window ha
   failing.mockRestore()
   const puts = vi.spyOn(IDBObjectStore.prototype, 'put')
   await store.queue.flush()
-  expect(puts.mock.calls.map(([row]) => row.id)).toEqual(['second', 'third', 'long', store.id])
+  expect(puts.mock.calls.map(([row]) => row.table ?? row.id)).toEqual(['notes', store.id])
   expect((await database.load(store.id)).tables.notes).toEqual(toDocument(store.campaign).notes)
   puts.mockRestore()
 })
