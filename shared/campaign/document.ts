@@ -1,9 +1,11 @@
 import { InputError } from '@shared/base/errors'
+import { isAlreadyParsed } from './already-parsed'
 import {
   findRecord,
   NOUNS,
   recordsOf,
   TABLE_NAMES,
+  TABLES,
   type AnyRecord,
   type Campaign,
   type InputOf,
@@ -18,10 +20,12 @@ export type CampaignDocument = { [T in TableName]: RecordOf<T>[] }
 export const toDocument = (campaign: Campaign): CampaignDocument =>
   Object.fromEntries(TABLE_NAMES.map((table) => [table, recordsOf(campaign, table)])) as CampaignDocument
 
-/** Validates every record and every link between them. */
+/** Validates every record and every link between them. It keeps the records that need no change, uncopied. */
 export function fromDocument(document: Partial<Record<TableName, readonly unknown[]>>): Campaign {
   const tables = TABLE_NAMES.map((table): [TableName, unknown] => {
-    const records: AnyRecord[] = (document[table] ?? []).map((record) => parseRecord(table, record))
+    const records: AnyRecord[] = (document[table] ?? []).map((record) =>
+      isAlreadyParsed(TABLES[table].schema, record) ? (record as AnyRecord) : parseRecord(table, record),
+    )
     if (table === 'settings') {
       if (records.length !== 1) throw new InputError('The campaign has no name and settings.')
       return [table, records[0]]

@@ -13,6 +13,7 @@ import {
   type Settings,
   type TableName,
 } from '@shared/campaign'
+import { isAlreadyParsed } from '@shared/campaign/already-parsed'
 import { readDice } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { DEFAULT_RULES } from '@shared/rules'
@@ -28,7 +29,9 @@ function checkSheets(table: 'spirits' | 'mortals', being: Being, source: SystemS
   for (const { system, sheet } of sheetsOf(being, source)) {
     const sheetRules = table === 'spirits' ? system.spirit : system.mortal
     const subject = (): string => `In the ${system.name} sheet of the ${describeRecord(table, being)}`
-    parseOrExplain(sheetRules.schema, sheet.fields, subject)
+    // A system that is made from a definition reads any JSON as its field's type, and refuses none.
+    if (!system.definition && !isAlreadyParsed(sheetRules.schema, sheet.fields))
+      parseOrExplain(sheetRules.schema, sheet.fields, subject)
     if (Object.keys(sheet.overrides).length === 0) continue
     for (const { type, overridden, value } of sheetRules.derive(sheet, DEFAULT_RULES))
       if (overridden && type === 'dice') readDice(String(value))
