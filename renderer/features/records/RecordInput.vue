@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="R extends AnyRecord">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { RevealField } from '@renderer/features/players'
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField, NumberField, SelectField, TagsField, TextField } from '@renderer/core/ui'
@@ -24,6 +24,8 @@ const value = computed({
       draft.update(table, record.id, { [name]: next }),
     ),
 })
+/** Counting a name's links reads every text in the campaign, so it is left until the GM may type. */
+const entered = ref(false)
 </script>
 
 <!-- Edits one field of a record, with the input that its descriptor calls for. -->
@@ -59,6 +61,9 @@ const value = computed({
     :label="field.label"
     :multiline="field.type === 'paragraph'"
     :required="field.type === 'name'"
-    :waits="field.type === 'name' && 'linkRank' in TABLES[table] && store.links().isMuchLinked(value)"
+    :waits="
+      entered && field.type === 'name' && 'linkRank' in TABLES[table] && store.links().isMuchLinked(value)
+    "
+    @focusin="entered = true"
   />
 </template>

@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { isWithin, searchedWords, type Being, type Campaign, type Id } from '@shared/campaign'
+import { isWithin, searchedWords, type Being, type Campaign, type Id, type Sheet } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
-import { endOf, isSpirit, type Rules } from '@shared/rules'
+import { endOf, isSpirit, type Rules, type RuleSystem } from '@shared/rules'
 import { sheetsOf, sheetWords } from '@shared/systems'
 import { compareText, fold } from '@shared/base/text'
 import { wordFilter } from '@shared/base/word-filter'
@@ -60,13 +60,16 @@ const isIllegal = byIdentity((rules: Rules) =>
   byIdentity((being: Being) => problemsOf(being, rules).length > 0),
 )
 
-/** On the scale of conversion, so that spirits of different systems sort together. */
-const tierOf = byIdentity((rules: Rules) =>
-  byIdentity((being: Being) => {
-    const [first] = isSpirit(being) ? sheetsOf(being, rules) : []
-    return first?.system.spirit.toEssence(first.sheet, rules).tier ?? null
-  }),
+/** Kept by the sheet, which outlasts an edit to anything else about its spirit. */
+const sheetTier = byIdentity((rules: Rules) =>
+  byIdentity(({ spirit }: RuleSystem) => byIdentity((sheet: Sheet) => spirit.toEssence(sheet, rules).tier)),
 )
+
+/** On the scale of conversion, so that spirits of different systems sort together. */
+function tierOf(being: Being, rules: Rules): number | null {
+  const [first] = isSpirit(being) ? sheetsOf(being, rules) : []
+  return first ? sheetTier(rules)(first.system)(first.sheet) : null
+}
 
 const same = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase()
 
@@ -96,7 +99,7 @@ export function sortBeings(
   if (key === 'name') return descending ? beings.toReversed() : beings
   const valueOf: (being: Being) => string = {
     kind: (being: Being) => kindLabel(being, rules),
-    strength: (being: Being) => String(tierOf(rules)(being) ?? ''),
+    strength: (being: Being) => String(tierOf(being, rules) ?? ''),
     place: (being: Being) => placeName(places, being),
     attitude: attitudeLabel,
   }[key]
