@@ -77,27 +77,6 @@ test('slider', async () => {
   report({ name: 'A step of the time slider', samples, against: ['Leaflet, canvas', theirs], atMost: 1 })
 })
 
-test('opening', async () => {
-  const campaign = campaignOf(TENFOLD)
-  const [samples, place] = await withMap(TENFOLD, ({ page }) =>
-    repeat(5, async () => {
-      await campaignMenu(page, 'All campaigns')
-      const button = page.getByRole('button', { name: campaign.settings.name, exact: true })
-      await button.waitFor()
-      // A new page with no campaign to reopen, so that no worker or cache carries over.
-      await page.evaluate(() => localStorage.removeItem('veilkeeper.campaign'))
-      await page.reload()
-      await button.hover()
-      await pause(page, 500)
-      return timeOf(page, () => button.click(), MAP_DRAWN)
-    }),
-  )
-  const theirs = await repeat(ROUNDS, () =>
-    withLeaflet(campaign, 'DOM markers', place, ({ timeToDraw }) => timeToDraw),
-  )
-  report({ name: 'Opening, to a drawn map', samples, against: ['Leaflet, DOM markers', theirs], atMost: 0.5 })
-})
-
 /** Makes a map of an image, and pans it at about one pixel of the image to one of the screen. */
 const panImage = (side: number) =>
   withApp(EMPTY, async (app) => {

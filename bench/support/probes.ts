@@ -46,6 +46,24 @@ export async function timeOf(page: Page, act: Action, ...sights: Sight[]) {
   return watch.evaluate(({ elapsed }) => elapsed)
 }
 
+/** From the start of a reload until the element has shown, and the next frame is painted. */
+export async function timeOfReload(page: Page, [selector]: Sight) {
+  const script = await page.addInitScript((selector) => {
+    const observer = new MutationObserver(() => {
+      if (!document.querySelector(selector)) return
+      observer.disconnect()
+      requestAnimationFrame(() => setTimeout(() => console.debug('Shown at', performance.now())))
+    })
+    observer.observe(document, { subtree: true, childList: true, attributes: true })
+  }, selector)
+  const [shown] = await Promise.all([
+    page.waitForEvent('console', (message) => message.text().startsWith('Shown at')),
+    page.reload(),
+  ])
+  await script.dispose()
+  return Number(await shown.args()[1]!.jsonValue())
+}
+
 /** Milliseconds of processor time that the page's own thread uses while `act` runs. Workers are left out. */
 export async function workOf(page: Page, act: Action) {
   const session = await page.context().newCDPSession(page)
