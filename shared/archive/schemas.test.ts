@@ -1,13 +1,9 @@
 import { createHash } from 'node:crypto'
-import { readdirSync } from 'node:fs'
 import { describe, expect, it } from 'vitest'
 import { FORMAT_VERSION } from '.'
-import { fixturePath, readFixture } from './testing/fixtures'
+import { fixturePath, RELEASED, releasedSchemas } from './testing/fixtures'
 import { isReshaped } from './testing/reshaped'
 import { schemaSnapshots } from './testing/schemas'
-
-/** Each released format, with the SHA-256 of its schemas. A release adds a line. */
-const RELEASED = [{ format: 1, sha256: '19faafcf16953ae785db46590ebec8fb9902eb5466e93273bf43514e124b6942' }]
 
 const snapshots = schemaSnapshots()
 
@@ -19,10 +15,7 @@ it.each(Object.keys(snapshots))('stores just what the present format’s %s says
 })
 
 describe.each(RELEASED)('released format $format', ({ format, sha256 }) => {
-  const released = readdirSync(fixturePath(format, 'schemas'))
-    .sort()
-    .map((file) => readFixture(format, `schemas/${file}`).toString())
-    .join('')
+  const released = releasedSchemas(format)
 
   it('never changes', () => {
     expect(
@@ -41,7 +34,7 @@ describe.each(RELEASED)('released format $format', ({ format, sha256 }) => {
       (line) => isRequirement(line) && !before.includes(line) && wasInReleasedObject(line),
     )
     expect(
-      [...lost, ...demanded].filter((line) => !isReshaped(pathOf(line))),
+      [...lost, ...demanded].filter((line) => !isReshaped(pathOf(line), format)),
       'Migrate what was stored at these paths, and list them in shared/archive/testing/reshaped.ts',
     ).toEqual([])
   })

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from 'vitest'
 import { host } from '@renderer/core/host'
 import { FORMAT_VERSION, MIGRATIONS, readCampaignFile } from '@shared/archive'
 import { mapRecords } from '@shared/archive/migrations/stored'
-import { fixturePath, jsonFixture, readFixture } from '@shared/archive/testing/fixtures'
+import { fixturePath, jsonFixture, readFixture, RELEASED } from '@shared/archive/testing/fixtures'
 import { connect } from './saving/connection'
 import { upgrade } from './recovery'
 import { Computer } from './testing/computer'
@@ -12,19 +12,17 @@ import { Computer } from './testing/computer'
 vi.mock('@renderer/core/host', () => ({ host: {} }))
 vi.mock('@renderer/core/commands', () => ({ runCommand: vi.fn() }))
 
-const rows = jsonFixture(1, 'database.json')
-const idOf = (name) => rows.heads.find((head) => head.name.startsWith(name)).id
+const idOf = (name, format = 1) =>
+  jsonFixture(format, 'database.json').heads.find((head) => head.name.startsWith(name)).id
 const [SAMPLE, EARTH] = [idOf('The Sallow Coast'), idOf('Holy Island')]
-const expected = {
-  [SAMPLE]: (await readCampaignFile(readFixture(1, 'sample.veil'))).campaign,
-  [EARTH]: (await readCampaignFile(readFixture(1, 'earth.veil'))).campaign,
-}
 
-/** This version's first start on a computer where format 1 left these behind. */
-async function firstStart({ database = true, backups = true } = {}) {
+/** This version's first start on a computer where a released format left these behind. */
+async function firstStart({ format = 1, database = true, backups = true } = {}) {
   const computer = await Computer.create()
   await computer.stop()
-  if (backups) await cp(fixturePath(1, 'data'), join(computer.testHost.folder, 'data'), { recursive: true })
+  if (backups)
+    await cp(fixturePath(format, 'data'), join(computer.testHost.folder, 'data'), { recursive: true })
+  const rows = jsonFixture(format, 'database.json')
   const db = await connect(computer.database.name)
   if (database) for (const table of ['heads', 'records']) await db.table(table).bulkAdd(rows[table])
   db.close()
@@ -34,34 +32,39 @@ async function firstStart({ database = true, backups = true } = {}) {
 
 const storesOf = ({ database }) => ({ database, disk: host })
 
-describe.each([
-  ['the database and the backups', {}, []],
-  ['the database alone', { backups: false }, []],
-  ['the backups and their journal alone', { database: false }, ['missing', 'missing']],
-])('format 1 in %s', (_, left, findings) => {
-  it('opens whole, keeps a backup of the old format, and goes on to be edited and restored', async () => {
-    const computer = await firstStart(left)
-    expect(computer.findings).toEqual(findings)
-    await computer.library.recoverAll()
-    expect(computer.library.trashed.map(({ name }) => name)).toEqual(['Abandoned'])
-    for (const id of [EARTH, SAMPLE]) {
-      await computer.library.open(id)
-      expect(computer.store.campaign).toEqual(expected[id])
-      await computer.settle()
-      const old = (await host.listBackups(id)).find(({ info }) => info.head.format === 1)
-      expect((await readCampaignFile(await host.readBackup(id, old.file))).campaign).toEqual(expected[id])
-    }
-    await computer.addNote('after')
-    const edited = computer.store.campaign
+describe.each(RELEASED)('format $format', ({ format, campaigns }) => {
+  it.each([
+    ['the database and the backups', {}, []],
+    ['the database alone', { backups: false }, []],
+    ['the backups and their journal alone', { database: false }, campaigns.map(() => 'missing')],
+  ])(
+    'opens whole from %s, keeps a backup, and goes on to be edited and restored',
+    async (_, left, findings) => {
+      const computer = await firstStart({ format, ...left })
+      expect(computer.findings).toEqual(findings)
+      await computer.library.recoverAll()
+      expect(computer.library.trashed.map(({ name }) => name)).toEqual(['Abandoned'])
+      for (const name of campaigns) {
+        const { campaign } = await readCampaignFile(readFixture(format, `${name}.veil`))
+        const id = idOf(campaign.settings.name, format)
+        await computer.library.open(id)
+        expect(computer.store.campaign).toEqual(campaign)
+        await computer.settle()
+        const old = (await host.listBackups(id)).find(({ info }) => info.head.format === format)
+        expect((await readCampaignFile(await host.readBackup(id, old.file))).campaign).toEqual(campaign)
+      }
+      await computer.addNote('after')
+      const { id, campaign: edited } = computer.store
 
-    await computer.start('erased')
-    await computer.library.recoverAll()
-    await computer.library.open(SAMPLE)
-    expect(computer.store.campaign).toEqual(edited)
-    expect(computer.store.queue.head.format).toBe(FORMAT_VERSION)
-    await computer.library.restore(idOf('Abandoned'))
-    expect(await computer.notesIn('Abandoned')).toEqual(['idea'])
-  })
+      await computer.start('erased')
+      await computer.library.recoverAll()
+      await computer.library.open(id)
+      expect(computer.store.campaign).toEqual(edited)
+      expect(computer.store.queue.head.format).toBe(FORMAT_VERSION)
+      await computer.library.restore(idOf('Abandoned', format))
+      expect(await computer.notesIn('Abandoned')).toEqual(['idea'])
+    },
+  )
 })
 
 describe('an upgrade', () => {

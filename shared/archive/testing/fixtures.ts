@@ -1,5 +1,14 @@
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { fileURLToPath } from 'node:url'
+
+/** Each released format, with its frozen campaigns and the SHA-256 of its schemas. A release adds one. */
+export const RELEASED = [
+  {
+    format: 1,
+    campaigns: ['earth', 'sample'],
+    sha256: '19faafcf16953ae785db46590ebec8fb9902eb5466e93273bf43514e124b6942',
+  },
+]
 
 export const fixturePath = (format: number, name: string) =>
   fileURLToPath(new URL(`../fixtures/format-${format}/${name}`, import.meta.url))
@@ -7,3 +16,9 @@ export const fixturePath = (format: number, name: string) =>
 export const readFixture = (format: number, name: string) => readFileSync(fixturePath(format, name))
 
 export const jsonFixture = (format: number, name: string) => JSON.parse(readFixture(format, name).toString())
+
+export const releasedSchemas = (format: number): string =>
+  readdirSync(fixturePath(format, 'schemas'))
+    .sort()
+    .map((file) => readFixture(format, `schemas/${file}`).toString())
+    .join('')
