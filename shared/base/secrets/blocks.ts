@@ -13,10 +13,10 @@ import {
   SECRET_TITLE,
 } from './words'
 
-const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,})/
+const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,}|\/{3,})/
 const CALLOUT = /^\[![^\]]*\][+-]? ?/
-/** MkDocs writes a callout like this, over indented lines. */
-const ADMONITION = /^!!! /
+/** MkDocs writes a callout like this, over indented lines. One that folds starts `???`, as a told sentence may. */
+const ADMONITION = /^(?:!!!|\?\?\?\+? ?[\w-]+(?: ".*")?$)/
 const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
 /** `[//]: # (…)` is how plain Markdown writes a comment. */

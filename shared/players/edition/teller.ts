@@ -43,6 +43,12 @@ const isMadeOf = (text: string, other: string): boolean => isSubset(wordsIn(othe
 const repeats = (label: string, name: string): boolean =>
   isMadeOf(label, name) || isMadeOf(name, label) || fold(label).includes(fold(name))
 
+const WEB_ADDRESS = /\bhttps?:\/\/[^\s/]+(\/[^\s<>"|)]*)/gi
+const MOST_WORDS_IN_NAME = 8
+
+/** A name as an address may spell it, whatever is put between its words. */
+const slugOf = (name: string): string => wordsIn(name).join('')
+
 const IS_ID = /^id$|Ids?$/
 
 /** Puts the GM's words as players may read them: no secret parts, and no name of what they do not know. */
@@ -52,6 +58,12 @@ export class Teller {
   readonly #outline = memoize((text: string) => {
     const told = withPicturesKept(this.campaign, text, (rest) => this.#linked(rest, false))
     return { pieces: parseNote(told), blocks: blockNumbers(told) }
+  })
+
+  readonly #hiddenSlugs = once(() => {
+    const hidden = linkTargets(this.campaign).filter(({ table, id }) => !this.knows(table, id))
+    const names = hidden.map((target) => withoutSecrets(calledBy(target)))
+    return new Set(names.filter((name) => !this.#namesKnown(name)).map(slugOf))
   })
 
   constructor(
@@ -167,7 +179,20 @@ export class Teller {
   }
 
   #open(text: string, tidy = (open: string) => open): string {
-    return replaceFileLinks(tidy(withoutSecrets(text)), (path, label) => this.#labelFor(path, label))
+    // A web page that is named after something hidden is withheld as a file is.
+    const open = tidy(withoutSecrets(text)).replace(WEB_ADDRESS, (address, path: string) =>
+      this.#spellsHidden(path) ? `file://${path}` : address,
+    )
+    return replaceFileLinks(open, (path, label) => this.#labelFor(path, label))
+  }
+
+  #spellsHidden(path: string): boolean {
+    const words = wordsIn(decodedPath(path))
+    return words.some((_, from) =>
+      words
+        .slice(from, from + MOST_WORDS_IN_NAME)
+        .some((_, last, run) => this.#hiddenSlugs().has(run.slice(0, last + 1).join(''))),
+    )
   }
 
   #told({ table, id, name }: Target): Target {

@@ -70,6 +70,8 @@ const OTHER_PICTURE =
   /!\[\[[^[\]|\n]*\.(?:png|jpe?g|webp|gif|svg|avif|bmp)(?:\|[^[\]\n]*)?\]\]|<(?:img|source|video|audio|embed|iframe)\s[^<>]*>/gi
 /** What Obsidian's "Copy URL" and a file manager give, pasted with no brackets. */
 const BARE_ADDRESS = /\b(?:obsidian|file|app):\/\/[^\s<>|]*[^\s<>|.,;:!?)*_`]/gi
+/** A picture in a style, as Homebrewery's pages and Obsidian's banners have. */
+const STYLE_FILE = /\burl\((?! *['"]?(?:https?|data):)[^()\n]*\)/gi
 const HTML_LINK = /<a\s[^<>]*>(?:([^<]*)<\/a>)?/gi
 const HREF = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))/i
 
@@ -79,10 +81,11 @@ const HREF = /\shref\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s>]*))/i
  * the words that Obsidian does not show: a picture's label, and a title.
  */
 export function replaceFileLinks(text: string, wordsFor: WordsFor): string {
-  if (!/[[<]|:\/\//.test(text)) return text
+  if (!/[[<]|:\/\/|url\(/i.test(text)) return text
   const source = text
     .replace(/\r\n?/g, '\n')
     .replace(OTHER_PICTURE, '')
+    .replace(STYLE_FILE, 'none')
     .replace(HTML_LINK, (whole, label = '') => {
       const path = HREF.exec(whole)?.slice(1).join('')
       return path !== undefined && isFile(path) ? label && wordsFor(path, label) : whole
