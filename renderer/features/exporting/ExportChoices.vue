@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { uniqBy } from 'es-toolkit'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { TimeField } from '@renderer/features/clock'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import RecordPicker from '@renderer/core/ui/fields/RecordPicker.vue'
 import SegmentedControl from '@renderer/core/ui/fields/SegmentedControl.vue'
 import SelectField from '@renderer/core/ui/fields/SelectField.vue'
-import { NOUNS, placesOutward, type BeingTable } from '@shared/campaign'
+import { placesOutward } from '@shared/campaign'
 import { exportersIn, subjectOf, type ExportOption, type ExportSubject } from '@shared/exchange/export'
 import { inPlayOrder } from '@shared/story/sessions'
 import { systemsOf } from '@shared/systems'
 import { counted } from '@shared/base/text'
-import { asksFor, exporterOf, type ExportSettings } from './job'
+import { asksFor, exporterOf, nounIn, type ExportSettings } from './job'
 
 const optionOf = ({ id, label }: ExportSubject): { value: string; label: string } => ({ value: id, label })
 
@@ -20,6 +20,7 @@ const SUBJECTS = uniqBy(exportersIn('window').map(subjectOf), ({ id }) => id).ma
 const TABLES = [
   { value: 'spirits', label: 'Spirits' },
   { value: 'mortals', label: 'Mortals' },
+  { value: 'both', label: 'Both' },
 ] as const
 const LAYOUTS = [
   { value: 'bestiary', label: 'Bestiary' },
@@ -40,11 +41,12 @@ const exporter = computed(() => exporterOf(choices.value))
 const formats = computed(() => exportersIn('window', choices.value.subject).map(optionOf))
 const asks = (option: ExportOption): boolean => asksFor(choices.value, option)
 
-const noun = computed(() => NOUNS[choices.value.table])
+const tables = computed(() => TABLES.filter(({ value }) => value !== 'both' || exporter.value.mixed))
+const noun = computed(() => nounIn(choices.value))
 const scopes = computed(() => [
   ...(chosen > 0 ? [{ value: 'chosen' as const, label: `${counted(chosen, noun.value)} chosen` }] : []),
   { value: 'location' as const, label: 'Those of a location' },
-  { value: 'all' as const, label: `Every ${noun.value}` },
+  { value: 'all' as const, label: choices.value.table === 'both' ? 'All of them' : `Every ${noun.value}` },
 ])
 // A statblock may be wanted for another table's rules, so every system is offered, the campaign's own first.
 const systems = computed(() => [
@@ -61,10 +63,12 @@ const sessions = computed(() =>
   inPlayOrder(store.campaign.sessions).map(({ id, name }) => ({ value: id, label: name })),
 )
 
-function chooseTable(table: BeingTable): void {
+function chooseTable(table: ExportSettings['table']): void {
   choices.value.table = table
   if (choices.value.scope === 'chosen') choices.value.scope = 'all'
 }
+
+watch(exporter, ({ mixed }) => choices.value.table === 'both' && !mixed && chooseTable('spirits'))
 </script>
 
 <template>
@@ -79,7 +83,7 @@ function chooseTable(table: BeingTable): void {
       <SegmentedControl
         :model-value="choices.table"
         label="Whose"
-        :options="TABLES"
+        :options="tables"
         @update:model-value="chooseTable"
       />
       <SelectField v-model="choices.scope" label="Which" :options="scopes" />

@@ -23,3 +23,17 @@ it.each(['statblocks', 'packet'])('accounts for each of a place’s spirits in t
       '1 spirit is left out, as players do not know that it is here.',
   )
 })
+
+it('packs the spirits and the mortals of a place together', () => {
+  const campaign = edited(whole, (draft) => {
+    draft.put('mortals', { name: 'Miller', locationId: 'mill' })
+    draft.put('mortals', { name: 'Pedlar' })
+  })
+  const choices = { subject: 'pack', table: 'both', scope: 'location', locationId: 'mill' }
+  expect(beingsFor(campaign, choices, []).map(({ name }) => name)).toEqual([
+    'Lurker',
+    'Miller',
+    'Rat',
+    'Wisp',
+  ])
+})

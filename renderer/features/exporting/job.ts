@@ -17,8 +17,8 @@ export interface ExportSettings extends Required<
 > {
   subject: string
   formatId: string
-  /** Whose statblocks are wanted. */
-  table: BeingTable
+  /** Whose statblocks are wanted. Only a `mixed` exporter takes both. */
+  table: BeingTable | 'both'
   scope: 'chosen' | 'location' | 'all'
   systemId: string | null
 }
@@ -70,11 +70,22 @@ export function requestOf(job: ExportJob): ExportRequest {
   }
 }
 
+const tablesIn = ({ table }: ExportSettings): BeingTable[] =>
+  table === 'both' ? ['spirits', 'mortals'] : [table]
+
+/** What one of the beings in the export is called. */
+export const nounIn = (choices: ExportSettings): string =>
+  tablesIn(choices)
+    .map((table) => NOUNS[table])
+    .join(' or ')
+
 export function beingsFor(campaign: Campaign, choices: ExportSettings, chosen: readonly Id[]): Being[] {
-  const { table, scope, locationId } = choices
+  const { scope, locationId } = choices
   if (!asksFor(choices, 'spirits')) return exporterOf(choices).beings?.(campaign, choices) ?? []
-  if (scope === 'chosen') return chosen.flatMap((id) => campaign[table].get(id) ?? [])
-  return [...campaign[table].values()]
+  const tables = tablesIn(choices).map((table): ReadonlyMap<Id, Being> => campaign[table])
+  if (scope === 'chosen') return chosen.flatMap((id) => tables.flatMap((beings) => beings.get(id) ?? []))
+  return tables
+    .flatMap((beings) => [...beings.values()])
     .filter((being) => scope === 'all' || isWithin(campaign, being.locationId, locationId ?? ''))
     .sort(byName)
 }
@@ -110,7 +121,7 @@ export const describeLeftOut = ({ nouns, unmet, unplaced }: LeftOut): string =>
 
 /** Why there is nothing to export, and what to do about it. */
 export function obstacleTo(job: ExportJob, leftOut: LeftOut): string | undefined {
-  const { table, scope, campaign, locationId, mapId, beingIds } = job
+  const { scope, campaign, locationId, mapId, beingIds } = job
   const unrevealed = (noun: string): string =>
     `This ${noun} is not revealed, so it has no player edition. Reveal it in the Atlas first.`
   if (asksFor(job, 'map')) {
@@ -123,9 +134,9 @@ export function obstacleTo(job: ExportJob, leftOut: LeftOut): string | undefined
   }
   if (beingIds.length > 0 || !asksFor(job, 'spirits')) return exporterOf(job).obstacle?.(requestOf(job))
   if (leftOut.unplaced > 0) return `${describeLeftOut(leftOut)} Reveal the places within this one first.`
-  if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a ${NOUNS[table]} in the Roster first.`
-  if (scope !== 'location') return `There are no ${table} yet. Add one in the Roster.`
-  return table === 'spirits' ? 'No spirit is found at this place.' : 'No mortal is found at this place.'
+  if (leftOut.unmet > 0) return `${describeLeftOut(leftOut)} Reveal a ${nounIn(job)} in the Roster first.`
+  if (scope !== 'location') return `There are no ${tablesIn(job).join(' or ')} yet. Add one in the Roster.`
+  return `No ${nounIn(job)} is found at this place.`
 }
 
 /** The edition is always in the name, and a long title is cut so that it stays there. */

@@ -23,6 +23,8 @@ export interface Exporter extends ExportSubject {
   only?: 'window' | 'command'
   /** It has no GM edition. It is given the whole campaign, and takes from it only what players are told. */
   playersOnly?: boolean
+  /** It can hold spirits and mortals together. */
+  mixed?: boolean
   /** What must be fetched for the request. */
   needs?: 'portraits'[]
   /** `write` gives a web page or a folder of SVG, and each article or drawing then becomes a picture. */

@@ -32,6 +32,7 @@ export const packExporter: Exporter = {
   hint: 'With their pictures, homebrew and rule systems, for another campaign to import.',
   extension: PACK_EXTENSION,
   options: ['spirits'],
+  mixed: true,
   noun: () => 'a pack',
   title({ spirits, mortals = [] }) {
     const [only, ...others] = [...spirits, ...mortals]
