@@ -1,5 +1,6 @@
 import { countBy, range } from 'es-toolkit'
 import { describe, expect, it } from 'vitest'
+import { diceRange } from '@shared/base/dice'
 import { DEFAULT_RULES as rules } from '@shared/rules'
 import { sheetIn, veilProfileOf } from '..'
 import { problemsOf, sampleRoll } from '../defined'
@@ -12,6 +13,18 @@ const linesOf = (id, fields) => {
   const { characteristics, rows } = builtIn(id).spirit.statblock(sheet(fields), rules)
   return Object.fromEntries([...characteristics, ...rows].map(({ label, value }) => [label, value]))
 }
+
+it.each(['spirit', 'mortal'])('rolls plain dice for a %s that is kept as written', (side) => {
+  const { definition } = builtIn('as-written')
+  const totals = definition[side].rolls.map(({ key }) =>
+    diceRange(sampleRoll(definition, side, key, sheet({})).value.dice[0].expression),
+  )
+  expect(totals).toMatchObject([
+    { min: 1, max: 20 },
+    { min: 1, max: 100 },
+    { min: 2, max: 12 },
+  ])
+})
 
 describe.each([
   ['5e', 'ac hp str dex con int wis cha cr'],

@@ -10,6 +10,17 @@ const WRITTEN = [
 const LISTS = { powers: 'Abilities' }
 const { fields, sections } = abilityLists(LISTS, { powers: { from: '1', to: '2' } })
 
+/** The game is unknown, so damage is only counted, and the GM judges the dice. */
+const AT_THE_TABLE = {
+  pools: [{ key: 'damage', label: 'Damage taken' }],
+  rolls: ['d20', 'd100', '2d6'].map((dice) => ({
+    key: `roll${dice}`,
+    label: `Roll ${dice}`,
+    type: 'total' as const,
+    dice,
+  })),
+}
+
 export const definition = defineSystem({
   id: 'as-written',
   name: 'As written',
@@ -28,8 +39,9 @@ export const definition = defineSystem({
       ...fields,
     ],
     sections,
+    ...AT_THE_TABLE,
   },
-  mortal: { fields: [...WRITTEN, ...abilityLists(LISTS).fields], sections },
+  mortal: { fields: [...WRITTEN, ...abilityLists(LISTS).fields], sections, ...AT_THE_TABLE },
   powers: PLAIN_POWERS,
   strength: { tier: 'tier', levels: range(11).map((value) => ({ value, label: `Strength ${value}` })) },
 })
