@@ -69,7 +69,10 @@ export const systemsOf = ({ systems }: SystemSource): readonly RuleSystem[] => w
 export const findSystem = (source: SystemSource, id: string | null): RuleSystem | undefined =>
   systemsOf(source).find((system) => system.id === id)
 
-export const findCatalogue = (source: SystemSource, id: string | undefined): Catalogue | undefined =>
-  systemsOf(source)
-    .flatMap((system) => system.catalogues)
-    .find((catalogue) => catalogue.id === id)
+const cataloguesById = byIdentity(
+  (systems: readonly RuleSystem[]) =>
+    new Map(systems.flatMap(({ catalogues }) => catalogues).map((each) => [each.id, each])),
+)
+
+export const findCatalogue = (source: SystemSource, id = ''): Catalogue | undefined =>
+  cataloguesById(systemsOf(source)).get(id)
