@@ -8,6 +8,8 @@ export interface StatRow {
   value: string
   /** Present when the value has a working to open. */
   derived?: Derived
+  /** Players are not told it, so a format that has secret blocks puts it in one. */
+  secret?: boolean
 }
 
 export interface StatEntry {

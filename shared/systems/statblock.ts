@@ -10,6 +10,7 @@ import {
   type Names,
 } from '@shared/world/prose'
 import {
+  filledRow,
   isSpirit,
   nameOf,
   sheetRulesFor,
@@ -84,19 +85,19 @@ export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
   }
 }
 
-function identityOf({ locations }: Campaign, being: Being): [label: string, text: string][] {
-  const [ended, place] = [being.ended ? 'Yes' : '', locations.get(being.locationId)?.name ?? '']
-  return isSpirit(being)
-    ? [
-        ['Destroyed', ended],
-        ['Found at', place],
-        ['Attitude', upperFirst(being.attitude)],
-      ]
-    : [
-        ['Role', ROLE_NAMES[being.role]],
-        ['Dead', ended],
-        ['Found at', place],
-      ]
+const secret = (rows: StatRow[]): StatRow[] => rows.map((row) => ({ ...row, secret: true }))
+
+function identityRows({ locations }: Campaign, being: Being): StatRow[] {
+  const [ended, place] = [being.ended ? 'Yes' : '', locations.get(being.locationId)]
+  const found = filledRow('Found at', place?.name ?? '')
+  return [
+    ...(isSpirit(being)
+      ? filledRow('Destroyed', ended)
+      : [plainRow('Role', ROLE_NAMES[being.role]), ...filledRow('Dead', ended)]),
+    ...(place?.revealed ? found : secret(found)),
+    ...secret(filledRow('Attitude', isSpirit(being) ? upperFirst(being.attitude.trim()) : '')),
+    ...secret(filledRow('Tags', being.tags.join(', '))),
+  ]
 }
 
 /** A being's identity joined with one of its sheets. */
@@ -115,22 +116,22 @@ export function statblockOf(
     )
   const shown = shownSheet(campaign, being, system)
   const body = shown && sheetRulesFor(tableOf(being), shown.system).statblock(shown.sheet, rulesOf(campaign))
-  const ownRows = entries([...identityOf(campaign, being), ['Tags', being.tags.join(', ')]])
+  const identity = identityRows(campaign, being)
   // Pasted back, a custom field could pass for a line of the sheet, which players see. A coded system's
   // lines end at the being's own rows, but a defined system's can have any label.
-  const couldPass = shown && (shown.system.definition || ownRows.length === 0)
+  const couldPass = shown && (shown.system.definition || identity.length === 0)
   const custom = entries(Object.entries(being.custom))
-  const [identity, apart] = couldPass ? [ownRows, custom] : [[...ownRows, ...custom], []]
+  const customRows = couldPass ? [] : secret(custom.map(({ name, text }) => plainRow(name, text)))
   const sections: StatSection[] = [
     ...(body?.sections ?? []),
-    { title: CUSTOM_SECTION, secret: true, entries: apart },
+    { title: CUSTOM_SECTION, secret: true, entries: couldPass ? custom : [] },
     { title: 'Notes', descriptive: true, entries: [...details(true), ...whole('notes')] },
     { title: 'Secrets', secret: true, descriptive: true, entries: [...details(false), ...whole('secrets')] },
   ]
   const joined = {
     subtitle: body?.subtitle || (isSpirit(being) ? upperFirst(nameOf(being.kind, campaign)) : 'Mortal'),
     characteristics: body?.characteristics ?? [],
-    rows: [...(body?.rows ?? []), ...identity.map(({ name, text }) => plainRow(name, text))],
+    rows: [...(body?.rows ?? []), ...identity, ...customRows],
     sections: sections.filter((section) => section.entries.length > 0),
   }
   return {

@@ -1,4 +1,4 @@
-import { cloneDeepWith } from 'es-toolkit'
+import { cloneDeepWith, partition } from 'es-toolkit'
 import type { Being, JsonFields } from '@shared/campaign'
 import { isSpirit, kindName, rulesOf, sheetRulesFor, tableOf, type Statblock } from '@shared/rules'
 import { shownSheet, statblockOf, BUILT_IN_SYSTEMS, type SystemSheet } from '@shared/systems'
@@ -40,9 +40,16 @@ const withoutEnrichers = (document: JsonFields): JsonFields =>
 
 const SECRET_PARTS = /(?:<span class="secret-part">.*?<\/span>)+/g
 
+function withSecretRowsApart(statblock: Statblock): Statblock {
+  const [secret, rows] = partition(statblock.rows, (row) => row.secret === true)
+  const entries = secret.map(({ label, value }) => ({ name: label, text: value }))
+  const apart = entries.length > 0 ? [{ title: 'For the GM', secret: true, entries }] : []
+  return { ...statblock, rows, sections: [...statblock.sections, ...apart] }
+}
+
 /** Foundry keeps only secret blocks from players, and finds each by its id to reveal it. */
 const foundryHtml = (statblock: Statblock, page = 1, loaded?: Illustrations): string =>
-  statblockHtml(statblock, loaded)
+  statblockHtml(withSecretRowsApart(statblock), loaded)
     .replace(SECRET_PARTS, '</p><section class="secret"><p>$&</p></section><p>')
     .replaceAll('<p></p>', '')
     .replace(/<section class="secret"/g, (tag, at: number) => `${tag} id="secret-${page}-${at}"`)
