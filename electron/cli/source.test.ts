@@ -1,41 +1,92 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
-import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { edited } from '@shared/campaign'
-import { blankCampaign } from '@shared/exchange/testing/importing'
-import { publish } from '@shared/exchange/testing/publishing'
+import { afterAll, describe, expect, it, vi } from 'vitest'
+import { edited, emptyCampaign, TABLES, toDocument } from '@shared/campaign'
+import { InputError } from '@shared/base/errors'
+import { bytesOf, EXPORTERS, subjectOf } from '@shared/exchange/export'
+import { playerEdition } from '@shared/players/edition'
+import { runExport } from './export'
 import { loadSource } from './source'
 
-describe.each(['spirits', 'mortals'])('%s in a file that the GM exported', (table) => {
-  async function namesIn(format, extension, revealed) {
-    const campaign = edited(blankCampaign(), (draft) => {
-      for (const name of ['Abbot', 'Hag']) draft.put(table, { name, revealed: revealed.includes(name) })
-    })
-    const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-'))
-    const errors = vi.spyOn(console, 'error').mockImplementation(() => {})
-    onTestFinished(async () => {
-      errors.mockRestore()
-      await rm(folder, { recursive: true })
-    })
-    const path = join(folder, `beings.${extension}`)
-    const { output } = await publish(format, campaign, {
-      spirits: [],
-      [table]: [...campaign[table].values()],
-    })
-    await writeFile(path, output)
-    const names = async (edition) =>
-      [...(await loadSource(path, { edition })).campaign[table].values()].map(({ name }) => name)
-    return { gm: await names('gm'), player: await names('player') }
-  }
+vi.spyOn(console, 'error').mockImplementation(() => {})
+const folder = await mkdtemp(join(tmpdir(), 'veilkeeper-'))
+afterAll(() => rm(folder, { recursive: true }))
 
-  describe.each(['json', 'csv'])('as %s', (format) => {
-    it.each([[['Abbot']], [[]]])('reach players only if revealed: %j', async (revealed) => {
-      expect(await namesIn(format, format, revealed)).toEqual({ gm: ['Abbot', 'Hag'], player: revealed })
-    })
+/** A mark in each text of a table that players never get. */
+const secretsOf = (table) =>
+  Object.fromEntries(
+    TABLES[table].fields.flatMap(({ key, type, players }) => {
+      const mark = `HUSH${table}${key}`
+      const value = key === 'custom' ? { Mood: mark } : { text: mark, paragraph: mark, tags: [mark] }[type]
+      return value && !players ? [[key, value]] : []
+    }),
+  )
+
+/** Each table has a hidden record, and another that is revealed only if `someRevealed`. */
+const campaignWith = (someRevealed) =>
+  edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+    const named = (table, revealed) => ({ name: `${revealed ? 'OPEN' : 'NOM'}${table}`, revealed })
+    const map = draft.put('maps', { id: 'fen', ...named('maps', someRevealed), width: 100, height: 100 })
+    for (const revealed of someRevealed ? [false, true] : [false]) {
+      const put = (table, more) =>
+        draft.put(table, {
+          id: `${table}-${revealed}`,
+          ...secretsOf(table),
+          ...named(table, revealed),
+          notes: 'Grey %%HUSHpart%% and old.\n\n> [!secret]\n> HUSHfirst\n>\n> HUSHsecond',
+          ...more,
+        })
+      put('locations')
+      put('notes')
+      // The whole map is under fog, so players get no zone of it.
+      put('zones', {
+        name: 'NOMzones',
+        mapId: map.id,
+        shape: { kind: 'circle', center: [50, 50], radius: 9 },
+      })
+      put('spirits', { locationId: 'locations-false', sheets: { veil: { fields: { HD: 2 } } } })
+      put('mortals', { locationId: 'locations-false' })
+    }
   })
 
-  it('are all hidden in a pack', async () => {
-    expect(await namesIn('pack', 'veilpack', ['Abbot'])).toEqual({ gm: ['Abbot', 'Hag'], player: [] })
+const marksIn = (campaign) => [
+  ...new Set(JSON.stringify(toDocument(campaign)).match(/(?:HUSH|NOM|OPEN)\w+/g)),
+]
+
+/** These are for reading, and have nowhere to say what is revealed. The GM chose their subjects, who count as known. */
+const UNFLAGGED = /^statblocks (?!json|csv)|^veil-table text/
+const NEVER_READ = ['pdf', 'png', 'svg', 'html']
+
+const exports = EXPORTERS.filter(
+  ({ extension, playersOnly }) => !playersOnly && !NEVER_READ.includes(extension),
+).flatMap((exporter) =>
+  (exporter.options?.includes('spirits') ? ['spirits', 'mortals'] : ['locations']).map((table) => [
+    `${subjectOf(exporter).id} ${exporter.id} ${table}`,
+    exporter,
+    table,
+  ]),
+)
+
+describe.each([
+  ['all is hidden', campaignWith(false)],
+  ['some is revealed', campaignWith(true)],
+])('a GM’s export that is read back tells players nothing new, when %s', (_, campaign) => {
+  const known = marksIn(playerEdition(campaign))
+
+  it.each(exports)('%s', async (name, exporter, table) => {
+    const chosen = table === 'locations' ? {} : { spirits: [], [table]: [...campaign[table].values()] }
+    const output = await runExport(exporter, { campaign, images: new Map() }, { ...chosen, mapId: 'fen' })
+    const path = join(folder, `export.${output instanceof Map ? 'zip' : exporter.extension}`)
+    await writeFile(path, bytesOf(output))
+    const told = await loadSource(path, { edition: 'player' }).then(
+      (source) => marksIn(source.campaign),
+      // A file that is refused tells nothing.
+      (error) => (error instanceof InputError ? [] : Promise.reject(error)),
+    )
+    const excused = UNFLAGGED.test(name) ? [...known, `NOM${table}`] : known
+    expect(told.filter((mark) => !excused.includes(mark))).toEqual([])
+    if (/^(?:statblocks|veil-table) (?:csv|json)/.test(name))
+      expect(told).toEqual(known.filter((mark) => mark === `OPEN${table}`))
   })
 })

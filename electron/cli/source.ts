@@ -111,15 +111,13 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
       `${batch.problems[0]?.message} Say which holds the names, with --column "HEADER=name".`,
     )
 
-  const campaign = emptyCampaign({
-    name: batch.map?.values.name ?? (parse(resolve(path)).name.trim() || 'Import'),
-  })
+  const forPlayers = options.edition === 'player'
+  const map = forPlayers && batch.map?.initial?.revealed === false ? undefined : batch.map
+  const campaign = emptyCampaign({ name: map?.values.name ?? (parse(resolve(path)).name.trim() || 'Import') })
   // A plain file has no record of what players have seen, so only its secrets are held back.
-  // A pack's beings are all hidden.
-  const revealed = options.edition === 'player' && !batch.pack
   const { diff, problems } = planImport(campaign, batch, {
     mode: 'update',
-    revealed,
+    revealed: forPlayers,
     makeId: repeatableIds(),
   })
   for (const problem of problems) {

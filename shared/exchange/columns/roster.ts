@@ -1,5 +1,13 @@
 import { z } from 'zod'
-import { ATTITUDES, sheetSchema, type BeingTable, type Sheet, type Spirit } from '@shared/campaign'
+import {
+  ATTITUDES,
+  sheetSchema,
+  type Being,
+  type BeingTable,
+  type Campaign,
+  type Sheet,
+  type Spirit,
+} from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
 import { nameOf, type Rules } from '@shared/rules'
@@ -55,6 +63,7 @@ export const rosterColumns = byIdentity((rules: Rules) =>
     { key: 'other_sheets', codec: sheetsCodec(rules), usually: null },
     ID,
     { key: 'location_id', codec: codecs.line },
+    { key: 'location_hidden', codec: codecs.flag, usually: false },
   ]),
 )
 
@@ -70,7 +79,7 @@ const mortalColumns = byIdentity((rules: Rules) => {
     'role',
     { key: 'location', aliases: ['found at', 'home', 'location name', 'place'], codec: codecs.line },
     ...(['tags', 'notes', 'secrets', 'revealed', 'looks', 'wants', 'ended'] as const),
-    ...shared('tonight', 'overrides', 'other_sheets', 'id', 'location_id'),
+    ...shared('tonight', 'overrides', 'other_sheets', 'id', 'location_id', 'location_hidden'),
   ])
 })
 
@@ -80,6 +89,10 @@ export const beingColumns = (table: BeingTable, rules: Rules): Column[] =>
 /** The stats come after the name, the system and what it is. */
 export const withStats = (table: BeingTable, rules: Rules, stats: Column[]): Column[] =>
   beingColumns(table, rules).toSpliced(3, 0, ...stats)
+
+/** Whether players know a being but not its place. A file must say so, or the place would be revealed with it. */
+export const isPlaceWithheld = ({ locations }: Campaign, { revealed, locationId }: Being): boolean =>
+  revealed && locations.get(locationId)?.revealed === false
 
 /** What files call a spirit's type: a built-in kind by its id, unless homebrew has its name, and any other by name. */
 export function typeOf(spirit: Spirit, shown: SystemSheet | undefined, rules: Rules): string {

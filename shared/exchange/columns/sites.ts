@@ -77,14 +77,20 @@ export const writtenLocation = (campaign: Campaign, location: Location): Written
 })
 
 /** What our GeoJSON says about its map, in a member of its own beside the features. */
-export const mapFrameSchema = mapTable.schema.pick({
-  id: true,
-  name: true,
-  width: true,
-  height: true,
-  origin: true,
-  angle: true,
-  scale: true,
-  base: true,
-  realm: true,
-})
+export const mapFrameSchema = mapTable.schema
+  .pick({
+    id: true,
+    name: true,
+    width: true,
+    height: true,
+    origin: true,
+    angle: true,
+    scale: true,
+    base: true,
+    realm: true,
+  })
+  .extend({
+    // A file that leaves these out is as open as any plain file.
+    revealed: z.boolean().optional(),
+    fog: mapTable.schema.shape.fog.unwrap().optional(),
+  })

@@ -37,7 +37,7 @@ function chronicleMarkdown(campaign: Campaign, entries: ChronicleEntry[], until:
   const days = byDate(campaign, entries).map(
     ([date, ofDay]) => `## ${escapeMarkdown(date)}\n\n${ofDay.map(line).join('\n')}`,
   )
-  const head = `# Chronicle of ${escapeMarkdown(name)}\n\n${escapeMarkdown(spanOf(campaign, until))}`
+  const head = `# Chronicle of ${escapeMarkdown(name)} (GM only)\n\n${escapeMarkdown(spanOf(campaign, until))}`
   return `${head}\n\n${days.join('\n\n') || NOTHING}\n`
 }
 

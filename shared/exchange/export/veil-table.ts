@@ -38,6 +38,7 @@ const veilTableJson = (_: Campaign, rows: readonly VeilRow[]): string =>
       name: location.name,
       dc: reading.value,
       steps: reading.steps.map(({ label, value, counted }) => ({ label, value, counted })),
+      revealed: location.revealed,
     })),
   )
 

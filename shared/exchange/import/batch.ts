@@ -17,6 +17,8 @@ export type ReadAs = TableKind | 'statblocks' | 'note'
 export interface PlaceRef {
   id?: Id
   name?: string
+  /** The file says that players do not know it. */
+  hidden?: boolean
 }
 
 /** A record as a file gives it, before it is matched with the campaign. */

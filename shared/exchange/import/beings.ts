@@ -120,7 +120,10 @@ export class BeingReader {
         id: filledText(values.id),
         values: { ...fields, ...(kind && { kind }), sheets },
         tonight: values.tonight as boolean | undefined,
-        place: placeRefOf(values.location, values.location_id),
+        place: {
+          ...placeRefOf(values.location, values.location_id),
+          ...(values.location_hidden === true && { hidden: true }),
+        },
       },
       rest: read?.rest ?? stats,
     }

@@ -13,7 +13,7 @@ import {
   type Rules,
 } from '@shared/rules'
 import { shownSheet, statsOf, type SystemSheet } from '@shared/systems'
-import { typeOf } from '../../columns/roster'
+import { isPlaceWithheld, typeOf } from '../../columns/roster'
 import { systemInFiles } from '../../columns/system'
 import { beingsOf, type ExportRequest } from '../format'
 import { statblockExporter } from './subject'
@@ -75,6 +75,7 @@ function entryOf({ campaign, system }: ExportRequest, being: Being): object {
     convertedFrom: convertedFrom ? systemInFiles(rules, convertedFrom) : null,
     tags,
     revealed,
+    ...(isPlaceWithheld(campaign, being) && { locationHidden: true }),
     ...(being.ended && { [endOf(being)]: true }),
     ...pickBy(written, (value) => value !== ''),
     custom,

@@ -16,7 +16,7 @@ import { isPinned } from '@shared/story/sessions'
 import { isPlaceholder } from '../../clean-text'
 import type { Codec } from '../../columns/codecs'
 import { fieldValues, headerNames, tabulate, type Column, type Written } from '../../columns/column'
-import { beingColumns, typeOf, withStats } from '../../columns/roster'
+import { beingColumns, isPlaceWithheld, typeOf, withStats } from '../../columns/roster'
 import { derivedColumns, headerOf, inputColumns, STANDARD_STATS } from '../../columns/sheet'
 import { writeCsv, type Cell } from '../../csv'
 import { beingsOf, tableIn, type ExportRequest } from '../format'
@@ -98,6 +98,7 @@ function writeRoster(request: ExportRequest): string {
           : null,
       id: being.id,
       location_id: being.locationId,
+      location_hidden: isPlaceWithheld(campaign, being),
     }
     const written = { values, custom: being.custom }
     return isSpirit(being) ? withSpareStats(written) : written
@@ -112,10 +113,7 @@ function writeRoster(request: ExportRequest): string {
     codec: spelled,
     usually: standard.includes(key) ? undefined : '',
   }))
-  // The command takes a roster with no such column to be all revealed.
-  const columns = withStats(table, rules, stats).map((column) =>
-    column.key === 'revealed' ? { ...column, usually: undefined } : column,
-  )
+  const columns = withStats(table, rules, stats)
   return writeCsv(tabulate(columns, records, statColumns.flatMap(headerNames)))
 }
 

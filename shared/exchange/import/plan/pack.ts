@@ -211,9 +211,7 @@ class PackPlanner {
 
   #addBeing({ table, id, being }: Arrival): void {
     const old: Being | undefined = this.campaign[table].get(id)
-    const inPlay = old
-      ? pick(old, ['locationId', 'revealed', 'ended', 'state'])
-      : { revealed: this.options.revealed ?? false }
+    const inPlay = old ? pick(old, ['locationId', 'revealed', 'ended', 'state']) : { revealed: false }
     const isLost = being.portrait !== null && this.#isLost(being.portrait)
     if (isLost) this.#note(`The portrait of ${quoted(being.name)} is not in the pack.`)
     this.#written.push({ table, record: { ...being, ...inPlay, ...(isLost && { portrait: null }) } })

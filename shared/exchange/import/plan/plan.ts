@@ -316,11 +316,11 @@ class Planner {
     )
   }
 
-  /** A place that only hidden beings name is hidden with them. */
+  /** A place that only hidden beings name is hidden with them. So is a statblock's, which cannot say if it is known. */
   readonly #openHaunts = once(() => {
-    const shown = [...this.batch.spirits, ...this.batch.mortals].filter(
-      ({ values }) => values.revealed !== false,
-    )
+    const { layout, spirits, mortals } = this.batch
+    const rows = layout ? [...spirits, ...mortals] : []
+    const shown = rows.filter(({ values, place }) => values.revealed !== false && !place?.hidden)
     return new Set(shown.map(({ place }) => fold(place?.name ?? '')))
   })
 
