@@ -48,7 +48,7 @@ test('the window and the command print the same PDF, with its portrait', async (
   for (const bytes of files) expect(Buffer.from(bytes).includes('/Subtype /Image')).toBe(true)
 })
 
-test('a statblock is previewed as a page, and copied as text or as a picture', async ({ app, page }) => {
+test('a statblock is previewed as a page, and copied or saved as text, a picture or a token', async ({ app, page }) => {
   await app.context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await openCampaign(app, named(['<script>🐉</script>']))
   await campaignMenu(page, 'Export statblocks…')
@@ -78,6 +78,13 @@ test('a statblock is previewed as a page, and copied as text or as a picture', a
   // The rubric of the double rule is in the first row and the last, so nothing is cut off.
   for (const at of [4 * 480, data.length - 4 * 960 * 2 + 4 * 480])
     expect([...data.slice(at, at + 3)]).toEqual([122, 46, 29])
+
+  await campaignMenu(page, 'Export statblocks…')
+  await choose(page, 'What', 'Tokens')
+  await expect(page.getByRole('img', { name: 'The picture' })).toBeVisible(SLOW)
+  const token = await app.savedFile(() => saveButton(page).click())
+  expect(token.name).toMatch(/ token \(GM edition\)\.png$/)
+  expect(decode(token.bytes)).toMatchObject({ width: 400, height: 400 })
 })
 
 test('a location gives a prep packet, and the campaign a vault and GeoJSON', async ({ app, page }) => {

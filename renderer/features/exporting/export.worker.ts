@@ -112,11 +112,12 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
     onWarning,
     onProgress,
   })
-  const extension = output instanceof Map ? 'zip' : exporter.extension
+  // Only the window can turn drawings into pictures, so they go to it loose.
+  const isFolder = output instanceof Map && !exporter.rasterised
   // Zipping is slow too, so a folder that is to be saved is packed here.
   return {
-    output: output instanceof Map && !job.preview ? bytesOf(output) : output,
-    extension,
+    output: isFolder && !job.preview ? bytesOf(output) : output,
+    extension: isFolder ? 'zip' : exporter.extension,
     warnings: uniq(warnings),
   }
 }
