@@ -48,7 +48,10 @@ test('the window and the command print the same PDF, with its portrait', async (
   for (const bytes of files) expect(Buffer.from(bytes).includes('/Subtype /Image')).toBe(true)
 })
 
-test('a statblock is previewed as a page, and copied or saved as text, a picture or a token', async ({ app, page }) => {
+test('a statblock is previewed as a page, and copied or saved as text, a picture or a token', async ({
+  app,
+  page,
+}) => {
   await app.context.grantPermissions(['clipboard-read', 'clipboard-write'])
   await openCampaign(app, named(['<script>🐉</script>']))
   await campaignMenu(page, 'Export statblocks…')

@@ -53,7 +53,7 @@ watch(
       <EmptyState
         v-else
         :icon="MapIcon"
-        title="Start with a map"
+        :title="atlas.settled.locations.size > 0 ? 'Add a map when you like' : 'Start with a map'"
         text="Bring in a picture of your map: choose it, drop it here or paste it. Or let Veilkeeper draw a region for you, with its towns and ruins. You can also track the Veil with locations alone."
       >
         <AppButton variant="primary" :icon="Image" @click="maps.chooseImage('new map')"

@@ -92,7 +92,7 @@ watch(
         <NumberField
           v-model="fields.shift"
           label="Shift"
-          hint="Below 0 thins the Veil; above 0 thickens it; 0 leaves it be."
+          hint="−3 makes the Veil thinner, and +3 thicker. 0 leaves it be."
           :min="-99"
           :max="99"
         />

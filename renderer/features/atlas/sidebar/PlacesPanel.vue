@@ -10,7 +10,7 @@ import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { nameOrder } from '@shared/base/name-order'
 import { counted } from '@shared/base/text'
-import { readLocation } from '@shared/world/veil'
+import { readLocation, thicknessOf } from '@shared/world/veil'
 import ShadeChip from '../controls/ShadeChip.vue'
 import LocationGlyph from '../LocationGlyph.vue'
 import { useAtlas } from '../state/atlas'
@@ -63,9 +63,12 @@ watch(
     placesOutward(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
 )
 
-function dcOf(location: Place): Shade {
+function chipOf(location: Place): { shade: Shade; title: string } {
   const reading = readLocation(atlas.settled, location.id, atlas.time, faceRead(location, atlas.side))
-  return shadeOf(reading, { kind: 'veil' }, store.rules)
+  return {
+    shade: shadeOf(reading, { kind: 'veil' }, store.rules),
+    title: `${thicknessOf(reading.value)} Veil, DC ${reading.value}`,
+  }
 }
 
 function add(): void {
@@ -111,7 +114,7 @@ function add(): void {
     >
       <MapPinOff :size="12" />
     </span>
-    <ShadeChip class="dc rigid" :shade="dcOf(item.location)" title="Veil DC" />
+    <ShadeChip class="dc rigid" v-bind="chipOf(item.location)" />
   </OutlineTree>
   <div v-else class="nothing stack">
     <p class="muted">

@@ -99,7 +99,11 @@ onMounted(() => {
     <PanelSection class="top">
       <div ref="heading" class="row">
         <AppMenu :items="portraitItems">
-          <button type="button" aria-label="Portrait" title="Portrait">
+          <button
+            type="button"
+            aria-label="Portrait"
+            :title="isSpirit(being) ? 'Portrait, sigil and token' : 'Portrait'"
+          >
             <BeingPortrait :being="being" :size="60" />
           </button>
         </AppMenu>

@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Being } from '@shared/campaign'
 import { plainText } from '@shared/world/prose'
-import { isSpirit, type RuleSystem } from '@shared/rules'
+import type { RuleSystem } from '@shared/rules'
 import BeingPortrait from '../BeingPortrait.vue'
 import { attitudeLabel, placeName, problemsOf, rosterSummary } from '../beings'
 import EndedMark from '../EndedMark.vue'
@@ -20,9 +20,7 @@ defineEmits<{ toggle: [] }>()
 const store = useCampaign()
 const summary = computed(() => rosterSummary(being, systems, store.rules))
 // Few looks have a link, and the index of names is built only when one does.
-const looks = computed(() =>
-  isSpirit(being) ? plainText(being.looks, (key) => store.links().names(key)) : '',
-)
+const looks = computed(() => plainText(being.looks, (key) => store.links().names(key)))
 const problems = computed(() => problemsOf(being, store.rules))
 </script>
 
@@ -148,8 +146,9 @@ const problems = computed(() => problemsOf(being, store.rules))
   align-self: start;
   margin-top: var(--space-2);
 }
-.cards .place {
-  align-self: start;
+.cards .summary {
+  max-height: 2lh;
+  white-space: normal;
 }
 .place {
   grid-area: place;

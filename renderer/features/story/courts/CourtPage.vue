@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { NotesFields } from '@renderer/features/notes'
+import { NotesFields, NotesTies } from '@renderer/features/notes'
 import { LeadPicture, PinField, RecordInput, RecordPage, RefsField } from '@renderer/features/records'
 import type { Court } from '@shared/campaign'
 import MakePlotButton from '../plots/MakePlotButton.vue'
@@ -21,12 +21,8 @@ const setTerritory = (territory: Court['territory']): unknown =>
 <template>
   <RecordPage v-bind="own" @discard="emit('discard')">
     <LeadPicture :id="court.id" table="courts" />
-    <div class="choices">
-      <RecordInput v-bind="own" name="kind" />
-      <RecordInput v-bind="own" name="standing" />
-      <RecordInput v-bind="own" name="colour" />
-    </div>
     <RecordInput v-bind="own" name="wants" placeholder="What it is working towards" />
+    <NotesFields :id="court.id" table="courts" without-ties />
     <MakePlotButton :owner="court" />
     <OwnedPlots class="plots" :owner="{ table: 'courts', id: court.id }" />
     <CourtMembers :court="court" />
@@ -37,7 +33,12 @@ const setTerritory = (territory: Court['territory']): unknown =>
       :model-value="court.territory"
       @update:model-value="setTerritory"
     />
-    <NotesFields :id="court.id" table="courts" />
+    <div class="choices">
+      <RecordInput v-bind="own" name="kind" />
+      <RecordInput v-bind="own" name="standing" />
+      <RecordInput v-bind="own" name="colour" />
+    </div>
+    <NotesTies :id="court.id" :key="court.id" table="courts" />
     <RecordInput v-bind="own" name="tags" />
     <div class="row wrap gap-4">
       <RecordInput v-bind="own" name="revealed" :action="`${court.revealed ? 'Hide' : 'Reveal'} the court`" />

@@ -30,7 +30,7 @@ const crossings = computed(() => {
       />
       <NumberField
         label="By how much"
-        title="Below 0 thins the Veil; above 0 thickens it."
+        title="−3 makes the Veil thinner, and +3 thicker."
         required
         :min="-99"
         :max="99"

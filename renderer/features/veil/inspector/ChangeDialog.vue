@@ -48,7 +48,7 @@ function discard(id: string): void {
       <NumberField
         v-model="fields.amount"
         label="By how much"
-        hint="Below 0 thins the Veil; above 0 thickens it."
+        hint="−3 makes the Veil thinner, and +3 thicker."
         required
         :min="-99"
         :max="99"
