@@ -31,3 +31,14 @@ const shown = ref(AT_A_TIME)
     Show more ({{ formatNumber(changes.length - shown) }} left)
   </AppButton>
 </template>
+
+<style scoped>
+/* One long description would otherwise squeeze the other columns. */
+table {
+  table-layout: fixed;
+}
+
+th:first-child {
+  width: 24%;
+}
+</style>

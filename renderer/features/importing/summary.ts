@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit'
+import { isEqual, sumBy } from 'es-toolkit'
 import { NOUNS, type Id, type TableName } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { groupBy } from '@shared/base/group-by'
@@ -41,7 +41,10 @@ function describeChanges(records: Counted[], adding: string, updating: string): 
 }
 
 const changesCalendar = ({ calendar, diff }: Outcome): boolean =>
-  !!calendar && diff.some(({ table }) => table === 'settings')
+  !!calendar &&
+  diff.some(
+    (change) => change.table === 'settings' && !isEqual(change.before?.calendar, change.after?.calendar),
+  )
 
 export function describePlan(preview: PreviewedImport, trashed: Id[] = []): string {
   const { records, problems, unit, sync } = preview
