@@ -82,7 +82,7 @@ const testOf: (schema: Schema) => Test = byIdentity((schema: Schema): Test => {
   if (checks.length === 0) return hasShape
   return (value) => {
     if (!hasShape(value)) return false
-    const payload = { value, issues: [] } as z.core.ParsePayload<never>
+    const payload = { value: value as never, issues: [] }
     for (const check of checks) void check._zod.check(payload)
     return payload.issues.length === 0 && payload.value === value
   }
