@@ -74,7 +74,7 @@ export function mergeCalendar(
   today: Minutes,
 ): { calendar: CustomCalendar; kept: string[] } {
   const merger = new Merger()
-  const { own, file } = versions
+  const { base, own, file } = versions
   const each = <K extends keyof CustomCalendar>(key: K, of = versions): Versions<CustomCalendar[K]> =>
     mapValues(of, (calendar) => calendar[key])
   const fitted = (parts: Partial<CustomCalendar>): Versions<CustomCalendar> =>
@@ -96,7 +96,9 @@ export function mergeCalendar(
 
   const todayIn = (other: CustomCalendar): Minutes => timeOf(other, carryDate(own, other, today))
   const moons = merger.list(each('moons')).map((moon): Moon => {
-    const isOwn = own.moons.some(({ id, newMoon }) => id === moon.id && newMoon === moon.newMoon)
+    const isIn = ({ moons }: CustomCalendar): boolean =>
+      moons.some(({ id, newMoon }) => id === moon.id && newMoon === moon.newMoon)
+    const isOwn = isIn(own) && !(isIn(base) && isIn(file))
     return { ...moon, newMoon: moon.newMoon + todayIn(calendar) - todayIn(isOwn ? own : file) }
   })
   return { calendar: { ...calendar, moons }, kept: [...merger.kept] }

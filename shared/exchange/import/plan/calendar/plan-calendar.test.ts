@@ -141,6 +141,14 @@ it('leaves the GM’s moon in its phase when the file lengthens the year', async
   expect(age(campaign)).toBeCloseTo(age(into))
 })
 
+it('gives the file’s moon the phase that it has there, when the file lengthens the year', async () => {
+  const longer = changed(fantasy, (file) => (file.static_data.year_data.timespans[0].length += 1))
+  const age = ({ campaign: { settings } }) => moonsAt(settings.calendar, settings.clock)[0].age
+  const [before, fresh] = [await imported(fantasy), await imported(longer)]
+  expect(age(fresh)).not.toBeCloseTo(age(before))
+  expect(age(await imported(longer, before.campaign))).toBeCloseTo(age(fresh))
+})
+
 it('leaves its events on their dates when the clock takes the file’s', async () => {
   const start = parseTime(first.settings.calendar, '2 Brine 89')
   const file = changed(calendarium, ({ current }) => (current.day = 9))

@@ -40,7 +40,7 @@ function updateFrom(given: CalendarFile, { calendar, calendarSource, clock }: Se
   if (!isSameCalendar(base, calendar, given.calendar)) return undefined
   const known = withKnownIds(given, base, calendar)
   const file = { ...known, calendar: withSteadyMoons(base, known.calendar) }
-  const own = movedWithMoons(calendar, -calendar.epoch)
+  const own = withSteadyMoons(base, movedWithMoons(calendar, -calendar.epoch))
   return { file, told, ...mergeCalendar({ base, own, file: file.calendar }, clock - calendar.epoch) }
 }
 
