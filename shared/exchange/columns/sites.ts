@@ -86,6 +86,7 @@ export const mapFrameSchema = mapTable.schema
     origin: true,
     angle: true,
     scale: true,
+    grid: true,
     base: true,
     realm: true,
   })

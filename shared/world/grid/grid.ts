@@ -1,7 +1,7 @@
 import { isEqual, maxBy } from 'es-toolkit'
 import type { CampaignMap, Cell, CellShape, Draft, Grid, Lattice, Point, Shape } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
-import { cellArea, cellAt, cellKey, centreOf, distance, withCells } from '@shared/base/geometry'
+import { bend, cellArea, cellAt, cellKey, centreOf, distance, withCells } from '@shared/base/geometry'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
 import { ARROWS } from '../maps'
@@ -20,9 +20,13 @@ export const shapeOfCells = (grid: Lattice, cells: Cell[]): CellShape => ({
   runs: withCells([], cells),
 })
 
-/** Whether a shape is made of this very grid's cells. */
-export const isOnGrid = (shape: Shape, grid: Lattice): shape is CellShape =>
-  shape.kind === 'cells' && isEqual(shape.lattice, latticeOf(grid))
+/** Whether a shape is made of this very grid's cells. A trip through a file's coordinates leaves some rounding. */
+export function isOnGrid(shape: Shape, grid: Lattice): shape is CellShape {
+  if (shape.kind !== 'cells') return false
+  const { kind, origin, size, angle } = shape.lattice
+  const gaps = [distance(origin, grid.origin) / size, grid.size / size - 1, bend(angle, grid.angle)]
+  return kind === grid.kind && gaps.every((gap) => Math.abs(gap) < ROUNDING)
+}
 
 /** How far apart columns stand, as a share of a cell's width. Those of flat-topped hexes interlock. */
 const columnPitch = (kind: Lattice['kind']): number => (kind === 'flat' ? Math.sqrt(3) / 2 : 1)
