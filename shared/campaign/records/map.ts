@@ -68,6 +68,10 @@ const background = z.discriminatedUnion('kind', [pictured, generated, regions])
 export type MapBackground = z.infer<typeof background>
 export type RegionsBackground = Extract<MapBackground, { kind: 'regions' }>
 
+/** A world's land in its generator's pixels, with y up. */
+const land = regions.extend({ width: z.number().positive(), height: z.number().positive() })
+export type Land = z.infer<typeof land>
+
 /** One sweep of a round brush along a path, or over cells of a grid, which lifts the fog or lays it again. */
 const fogStroke = z.union([
   z.object({ lifts: z.boolean(), radius: z.number().positive(), path: z.array(point).min(1) }),
@@ -129,6 +133,8 @@ export const mapTable = defineTable({
     scale: field(scale.nullable().default(null), { players: true }),
     grid: field(grid.nullable().default(null), { players: true }),
     source: mapSource.optional(),
+    /** The land of that world, once an image has taken its place. Travel still goes by it. */
+    land: land.optional(),
     base: veilSite.base,
     /** The location that opens this map. */
     locationId: field(optionalIdOf('locations'), { players: true, onDelete: 'delete', liesInside: true }),

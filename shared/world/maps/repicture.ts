@@ -176,8 +176,10 @@ export function moveContents(draft: Draft, map: CampaignMap, fit: Fit): void {
 }
 
 export function repicture(draft: Draft, map: CampaignMap, image: ImageRef, fit: Fit): void {
+  const { background, source, width, height } = map
+  const covered = source && background?.kind === 'regions' && { land: { ...background, width, height } }
   moveContents(draft, map, fit)
-  draft.update('maps', map.id, { background: { kind: 'image', image } })
+  draft.update('maps', map.id, { background: { kind: 'image', image }, ...covered })
 }
 
 /** Moves a map's contents to where they lie on another version of it, if a new picture came between the two. */

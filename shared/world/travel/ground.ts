@@ -1,8 +1,8 @@
 import { minBy } from 'es-toolkit'
-import type { CampaignMap, Point, Shape, Terrain } from '@shared/campaign'
-import { bounds, contains } from '@shared/base/geometry'
+import type { CampaignMap, Land, MapSource, Point, Shape, Terrain } from '@shared/campaign'
+import { bounds, contains, movedPoint, reversed } from '@shared/base/geometry'
 import { holds } from '@shared/world/calendar'
-import { showsOn } from '@shared/world/maps'
+import { fromFile, showsOn } from '@shared/world/maps'
 import { isVoid, terrainOn } from '@shared/world/terrain'
 import { areaOf, zoneFinder, type World } from '@shared/world/veil'
 import type { Footing } from './speeds'
@@ -22,21 +22,16 @@ type TerrainAt = (at: Point) => Footing | null
 /** Azgaar's generator draws hills from the first height, and mountains above the second. */
 const [HILLS, MOUNTAINS] = [50, 70]
 
-function highGround({ background, width, height }: CampaignMap, [x, y]: Point): Terrain | undefined {
-  if (background?.kind !== 'regions' || !background.relief) return undefined
-  const { columns, heights } = background.relief
+function highGround({ relief, width, height }: Land, [x, y]: Point): Terrain | undefined {
+  if (!relief) return undefined
+  const { columns, heights } = relief
   const row = Math.floor((1 - y / height) * (heights.length / columns))
   const level = heights[row * columns + Math.floor((x / width) * columns)] ?? 0
   return level > MOUNTAINS ? 'mountains' : level >= HILLS ? 'hills' : undefined
 }
 
-function pictured(map: CampaignMap): TerrainAt {
-  if (map.background?.kind !== 'regions')
-    return (at) => {
-      const terrain = terrainOn(map, at)
-      return isVoid(map, terrain) ? 'void or solid rock' : terrain
-    }
-  const lands = map.background.regions.flatMap(({ biome, polygons }) =>
+function terrainOf(land: Land): TerrainAt {
+  const patches = land.regions.flatMap(({ biome, polygons }) =>
     polygons.map((polygon) => {
       const shape: Shape = { kind: 'polygon', polygons: [polygon] }
       return {
@@ -47,10 +42,30 @@ function pictured(map: CampaignMap): TerrainAt {
     }),
   )
   return ([x, y]) => {
-    const land = lands.find(
+    const patch = patches.find(
       ({ shape, box }) => x >= box[0] && y >= box[1] && x <= box[2] && y <= box[3] && contains(shape, [x, y]),
     )
-    return land ? (highGround(map, [x, y]) ?? land.terrain) : 'water'
+    return patch ? (highGround(land, [x, y]) ?? patch.terrain) : 'water'
+  }
+}
+
+/** An image may be turned, or reach beyond the world under it, where nothing is known of the ground. */
+function underImage(map: CampaignMap, land: Land, { top, unit }: MapSource['frame']): TerrainAt {
+  const [terrainAt, back] = [terrainOf(land), reversed(fromFile(map))]
+  return (at) => {
+    const [across, up] = movedPoint(at, back)
+    const [x, y] = [across / unit, land.height - (top - up) / unit]
+    return x >= 0 && y >= 0 && x <= land.width && y <= land.height ? terrainAt([x, y]) : null
+  }
+}
+
+function pictured(map: CampaignMap): TerrainAt {
+  const { background, land, source, width, height } = map
+  if (background?.kind === 'regions') return terrainOf({ ...background, width, height })
+  if (background?.kind === 'image' && land && source) return underImage(map, land, source.frame)
+  return (at) => {
+    const terrain = terrainOn(map, at)
+    return isVoid(map, terrain) ? 'void or solid rock' : terrain
   }
 }
 

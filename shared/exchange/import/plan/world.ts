@@ -234,7 +234,9 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     routes: follow('routes', lines),
     notes: follow('notes', batch.notes ?? []),
   }
-  const said = omit(values, frame.unit === 1 ? ['background'] : ['background', 'scale'])
+  const said = omit(values, frame.unit === 1 ? ['background', 'land'] : ['background', 'land', 'scale'])
+  const [width, height] = world.size
+  const land = background?.kind === 'regions' ? { ...background, width, height } : values.land
   // The table of burgs is named only by its file.
   const named =
     old && batch.unit === 'row' ? undefined : follower.follow('maps', { ...batch.map, values: said })
@@ -243,8 +245,9 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     id: mapId,
     values: {
       ...(named?.values ?? { name: old?.name ?? values.name }),
-      ...(!old && { width: world.size[0], height: world.size[1] }),
+      ...(!old && { width, height }),
       ...(repaints && { background: background ?? null }),
+      ...(isPictured && land && { land }),
       source: { ...source, told: follower.told },
     },
   }

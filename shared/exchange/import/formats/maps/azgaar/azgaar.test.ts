@@ -4,6 +4,7 @@ import { edited, type Campaign, type Point } from '@shared/campaign'
 import { area } from '@shared/base/geometry'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { repicture } from '@shared/world/maps'
+import { groundOf } from '@shared/world/travel/ground'
 import { blankCampaign, importFiles } from '../../../../testing/importing'
 
 // Three by three cells of 100, all inland, so that none is added or dropped. The right column is another state.
@@ -327,6 +328,24 @@ describe('the GM’s own picture', () => {
     expect(map).toMatchObject({ width: 300, height: 300, background: { image: { width: 60 } } })
     expect([...campaign.routes.values()].map(({ kind }) => kind)).toEqual(['road'])
     expect((await importFiles(save(), { into: campaign })).diff).toEqual([])
+  })
+
+  it('leaves the ground as it is for travel, however it comes', async () => {
+    // The top left cell is a mountain.
+    const peaked = save({ parts: { 7: '90,30,30,30,30,30,30,30,30' } })
+    const ground = (campaign: Campaign, ...spots: Point[]) =>
+      spots.map(groundOf(campaign, [...campaign.maps.values()][0]!))
+    const pictured = await importFiles({ ...peaked, 'Isle.png': twoColourPng(60, 60) })
+    expect(ground(pictured.campaign, [50, 250], [50, 50])).toEqual(['mountains', 'plains'])
+
+    // A quarter turn to the left, with new ground to the right.
+    const { campaign, map } = await importFiles(peaked)
+    const image = { hash: 'a'.repeat(64), type: 'image/png', width: 400, height: 300 } as const
+    const turned = edited(campaign, (draft) =>
+      repicture(draft, map, image, { ...image, motion: { angle: Math.PI / 2, by: [300, 0] } }),
+    )
+    expect(ground(turned, [50, 50], [50, 250], [350, 50])).toEqual(['mountains', 'plains', null])
+    expect(ground((await importFiles(save(), { into: turned })).campaign, [50, 50])).toEqual(['plains'])
   })
 
   it('sends an earlier import’s names and borders to the trash, except those that the GM has changed', async () => {

@@ -40,9 +40,12 @@ export async function withPicture(batch: Batch, picture: NamedFile): Promise<Bat
       `${picture.name} is not the shape of this world, which is ${width} by ${height}, so its pins would miss. Export the picture as SVG, or import the world alone and then change its picture in the Atlas.`,
     )
   const hash = await sha256(bytes)
+  const { background } = map.values
+  const covered = background?.kind === 'regions' && { land: { ...background, width, height } }
+  const image = { ...header, hash }
   return {
     ...batch,
-    map: { ...map, values: { ...map.values, background: { kind: 'image', image: { ...header, hash } } } },
+    map: { ...map, values: { ...map.values, background: { kind: 'image', image }, ...covered } },
     images: new Map([[hash, bytes]]),
   }
 }
