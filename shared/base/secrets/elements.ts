@@ -8,7 +8,7 @@ const UNSEEN = /display\s*:\s*none|visibility\s*:\s*hidden/i
 const EMPTY_ELEMENTS = ['br', 'hr', 'img', 'input']
 
 /** An address, or a picture's description, says nothing of who may read the element. */
-const hasSecretAttribute = (attributes: string): boolean =>
+export const hasSecretAttribute = (attributes: string): boolean =>
   [...attributes.matchAll(ATTRIBUTE)].some(({ 0: whole, 1: name = '' }) =>
     /^style$/i.test(name)
       ? UNSEEN.test(whole)

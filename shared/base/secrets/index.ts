@@ -5,6 +5,7 @@ import { secretFootnotes } from './footnotes'
 import { inlineSecrets } from './inline'
 import { sourceLines } from './lines'
 import { joined, rangeFinder, rangeOf, type SecretMark, type Secret, type TextRange } from './ranges'
+import { secretSpans } from './spans'
 import { secretCells } from './tables'
 
 export { markedSecrets, SECRET_MARK } from './inline'
@@ -39,6 +40,7 @@ const secretsWithinLines = (text: string, lines = sourceLines(text)): Secret[] =
   ...inlineSecrets(text),
   ...barredSecrets(text, lines),
   ...secretElements(text),
+  ...secretSpans(text),
 ]
 
 /** The secrets that lie between marks, and so may begin and end anywhere. */

@@ -33,6 +33,11 @@ it.each([
   ['| a | b |\n|-|-|\n| c | ||HUSH |', '| a | b |\n|-|-|\n| c |'],
   ['[the ||HUSH|| mill](https://example.com)', '[the  mill](https://example.com)'],
   ['[[Mill|the <!-- HUSH --> mill]]', '[[Mill|the  mill]]'],
+  ['a [HUSH]{.secret} b [c]{.smallcaps}', 'a  b [c]{.smallcaps}'],
+  ['[a] [HUSH [[HUSH]]\nHUSH \\] [HUSH]{.red}]{#who .gm-only lang=en} b', '[a]  b'],
+  ['a [HUSH](HUSH.md){.spoiler} ![HUSH](HUSH.png){: .secret} [[HUSH]]{class="hidden"} b', 'a    b'],
+  ['a [HUSH] HUSH]{.secret} b', 'a  b'],
+  ['## [HUSH]{.secret}\nHUSH\n## a', '## a'],
   ['a || b ||HUSH|| c', 'a  c'],
   ['- a\n- Secret: HUSH\n  HUSH\n- b', '- a\n- b'],
   ['> a\n> > [!gm]\n> > HUSH\n>\n> b', '> a\n>\n> b'],
@@ -99,10 +104,13 @@ it.each([
 })
 
 it('gives the GM a secret’s words without its marks', () => {
-  const text = 'a ||b <!--c-->|| <details><summary>GM</summary>d</details>\n```gm\ne\n```\n> [!gm]- f\n'
+  const text =
+    'a ||b <!--c-->|| <details><summary>GM</summary>d</details> [g]{.gm} [[h]]{.gm}\n```gm\ne\n```\n> [!gm]- f\n'
   expect(splitAtSecrets(text).flatMap((part) => (part.secret ? part.text : []))).toEqual([
     'b c',
     'GM: d',
+    'g',
+    '[[h]]',
     'e\n',
     '> f\n',
   ])
