@@ -3,7 +3,7 @@ import { byIdentity } from '@shared/base/memo'
 import { fold } from '@shared/base/text'
 import { compiledOf, type CompiledSheet } from './compiled'
 import { evaluateAs, type Formula } from './formula/compile'
-import { rowStart } from './formula/lookup'
+import { rowStarts } from './formula/lookup'
 import { SIDES } from './formula/text'
 import { asDice, asNumber, quoted } from './formula/values'
 import { compileRoll, likeDice } from './rolls'
@@ -75,11 +75,16 @@ function ofSheet(compiled: CompiledSheet): Found[] {
   ]
 }
 
-const ofTable = ({ key, rows }: LookupDefinition): Found[] =>
-  repeats(
-    rows.filter(({ when }) => when.trim() !== ''),
-    ({ when }) => rowStart(when),
-  ).map(({ when }) => [`tables.${key}.rows`, `Two rows are for ${quoted(when)}. The later one counts.`])
+function ofTable({ key, rows }: LookupDefinition): Found[] {
+  const starts = rowStarts(rows)
+  const filled = rows.flatMap(({ when }, row) =>
+    when.trim() === '' ? [] : { when, start: starts[row] ?? null },
+  )
+  return repeats(filled, ({ start }) => start).map(({ when }) => [
+    `tables.${key}.rows`,
+    `Two rows are for ${quoted(when)}. The later one counts.`,
+  ])
+}
 
 /** All that is wrong with a definition, in a GM's words. None of it stops the system from being used. */
 export const problemsOf = byIdentity((definition: SystemDefinition): DefinitionProblem[] => {

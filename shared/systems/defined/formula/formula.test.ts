@@ -14,6 +14,8 @@ import {
 } from '..'
 import { bogle, figuresIn, HEDGE } from '../testing/hedge'
 import { FUNCTIONS } from './functions'
+import { lookUp } from './lookup'
+import { checked } from './values'
 
 const withFormula = (formula: string) =>
   addField(HEDGE, 'spirit', { label: 'Result', type: 'figure', formula })
@@ -159,4 +161,20 @@ describe('a formula', () => {
   it('has help for every function', () => {
     expect(FUNCTION_HELP.map(({ name }) => name).sort()).toEqual(Object.keys(FUNCTIONS).sort())
   })
+})
+
+it.each([
+  ['3 or less', '4–9', '10 or more'],
+  ['≤3', '4 to 9', '≥ 10'],
+  ['Up to 3', 'Up to 9', 'Over 9'],
+  ['<4', '<10', '>9'],
+  ['3 and under', '4', '10 and up'],
+])('looks up the bands %j, %j and %j', (...bands) => {
+  const rows = bands.map((when, row) => ({ when, value: String(row) }))
+  const { apply } = lookUp({ key: 'bands', label: '', rows })
+  expect([-2, 3, 4, 9, 10, 50].map((sought) => apply(null, [() => sought]))).toEqual([0, 0, 1, 1, 2, 2])
+})
+
+it('adds decimals as on paper', () => {
+  expect([0.1 + 0.2, 7 * 0.1, 1 / 3].map(checked)).toEqual([0.3, 0.7, 1 / 3])
 })

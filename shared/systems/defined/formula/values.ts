@@ -50,13 +50,13 @@ export const comparable = (value: Value): Value =>
 
 export const isSame = (a: Value, b: Value): boolean => a === b || comparable(a) === comparable(b)
 
-/** A result within the limits. A hair off a whole number is that number, so that floor(1.15 × 100) is 115. */
+/** A result within the limits. A hair off a short decimal is that number, so that floor(1.15 × 100) is 115. */
 export function checked(value: Value): Value {
   if (typeof value === 'string' && value.length > LIMITS.formulaText)
     throw new InputError(`It comes to more than ${LIMITS.formulaText} characters.`)
   if (typeof value !== 'number') return value
   if (Number.isNaN(value)) throw new InputError('It comes to no number at all.')
   if (Math.abs(value) > LIMITS.formulaNumber) throw new InputError('It comes to more than a million million.')
-  const whole = Math.round(value) + 0
-  return Math.abs(value - whole) < 1e-9 ? whole : value
+  const short = Math.round(value * 1000) / 1000 + 0
+  return Math.abs(value - short) < 1e-9 ? short : value
 }
