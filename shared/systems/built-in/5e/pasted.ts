@@ -85,7 +85,7 @@ export const layout: TextLayout = {
     figureLabel('(?<layout>2014|2024)(?=$|, )', 'Edition'),
     figureLabel(String.raw`(?<xp>[\d,]*\d)(?=$|, )`, 'XP'),
     wordsLabel('acNote', 'Ac Class'),
-    figureLabel(`(?<size>${SIZE})$`, 'Size'),
+    figureLabel(`(?<size>${SIZE})(?: (?<otherSizes>or ${SIZE}))?$`, 'Size'),
     wordsLabel('alignment', 'Alignment'),
     wordsLabel('type', 'Type'),
     wordsLabel('subtype', 'Subtype'),

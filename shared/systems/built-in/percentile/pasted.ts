@@ -1,4 +1,12 @@
-import { figureLabel, shareOf, wordsLabel, type LayoutLabel, type TextLayout } from '@shared/rules'
+import { omitBy } from 'es-toolkit'
+import {
+  figureLabel,
+  shareOf,
+  wordsLabel,
+  type LayoutLabel,
+  type PrintedValues,
+  type TextLayout,
+} from '@shared/rules'
 
 const CHARACTERISTICS = ['str', 'con', 'siz', 'dex', 'int', 'pow', 'app', 'edu']
 /** Games that roll three dice for a characteristic seldom pass this. */
@@ -13,9 +21,19 @@ const ATTACK = /^((?:[^:.%]|\.(?=\d)){1,40}?)(?= \d+%| n\/a|(?<=\(mnvr\)) )/
 /** A stat that the creature lacks is still a label, and its words are kept. */
 const numberLabel = (key: string, ...spellings: string[]): LayoutLabel =>
   figureLabel(
-    String.raw`(?:${ROLL} )?(?<${key}>[+-]?\d+)(?![\dd])(?:${HALF_AND_FIFTH}| \(?${ROLL}\)?)?|(?=n/a|[—-])`,
+    String.raw`(?:(?<${key}RollBefore>${ROLL}) )?(?<${key}>[+-]?\d+)(?![\dd])(?:${HALF_AND_FIFTH}| (?<${key}RollAfter>\(?${ROLL}\)?))?|(?=n/a|[—-])`,
     ...spellings,
   )
+
+const ROLL_KEY = /Roll(?:Before|After)$/
+
+/** The dice that a book prints beside its averages, for rolling another of the kind. */
+const rollsOf = (values: PrintedValues): string =>
+  Object.entries(values)
+    .flatMap(([key, roll]) =>
+      roll && ROLL_KEY.test(key) ? `${key.replace(ROLL_KEY, '').toUpperCase()} ${roll}` : [],
+    )
+    .join(', ')
 
 export const layout: TextLayout = {
   opening: 'str',
@@ -55,7 +73,8 @@ export const layout: TextLayout = {
   entryName: ATTACK,
   unpunctuated: /(?:\d+%|^damage \d|^n\/a)(?:.*[^,])?$/,
   finish: (values) => ({
-    ...values,
+    ...omitBy(values, (_, key) => ROLL_KEY.test(String(key))),
+    rolls: rollsOf(values),
     damageBonus: values.damageBonus?.replace(/none/i, '0'),
     skills: values.skills?.replace(new RegExp(HALF_AND_FIFTH, 'g'), ''),
     spells: values.spells?.replace(/\.$/, ''),

@@ -1,4 +1,4 @@
-import { capitalize, lowerCase, omitBy, partition, upperFirst } from 'es-toolkit'
+import { capitalize, lowerCase, mapValues, omitBy, partition, upperFirst } from 'es-toolkit'
 import { stringify } from 'yaml'
 import type { RuleSystem } from '@shared/rules'
 import { isObject } from '@shared/base/values'
@@ -33,6 +33,10 @@ const SETTINGS = [
   'export',
   'bestiary',
 ]
+
+/** The keys that name a creature of the bestiary, which a block shows or changes. */
+const BASE_KEYS = ['monster', 'creature', 'extends']
+const TRAIT_LIST = /(?:traits|actions)$/
 
 /** The dice that follow a bonus only so that the plug-in can roll it: `+8 (1d20+8)`. */
 const ROLL_HINT = /(?<=([+-]\d{1,3})) \(1d20\1\)/g
@@ -86,11 +90,14 @@ function wordsOf(value: unknown): string {
       .replace(/&#\d+;/g, htmlToText)
       .trim()
   return Object.entries(value)
-    .map(([key, each]) => `${upperFirst(key)} ${wordsOf(each).replace(/^\d+$/, '+$&')}`.trim())
+    .map(([key, each]) =>
+      `${upperFirst(key.replaceAll('_', ' '))} ${wordsOf(each).replace(/^\d+$/, '+$&')}`.trim(),
+    )
     .join(', ')
 }
 
-const isTrait = (value: unknown): value is Record<string, unknown> => isObject(value) && 'name' in value
+const isTrait = (value: unknown): value is Record<string, unknown> =>
+  isObject(value) && ('name' in value || 'desc' in value)
 
 function traitOf(trait: unknown): { name: string; text: string } {
   if (!isTrait(trait)) return { name: '', text: wordsOf(trait) }
@@ -99,6 +106,27 @@ function traitOf(trait: unknown): { name: string; text: string } {
     name: wordsOf(name).replace(/[*_]|\.$/g, ''),
     text: [wordsOf(desc), wordsOf(others)].filter(Boolean).join(' '),
   }
+}
+
+/** The plug-in also takes a trait as `[name, description]`. */
+const fromPair = (trait: unknown): unknown =>
+  Array.isArray(trait) && trait.length > 1 ? { name: trait[0], desc: trait.slice(1) } : trait
+
+/** A sentence, or `1st level (2 slots): sleep`. */
+const spellLines = (entry: unknown): string[] =>
+  isObject(entry)
+    ? Object.entries(entry).map(([level, spells]) => `${level}: ${wordsOf(spells)}`)
+    : [wordsOf(entry)]
+
+/** A block's fields with its traits all in one form, and a fifth-edition list of spells as one of them. */
+function withPlainTraits(written: Record<string, unknown>): Record<string, unknown> {
+  const fields = mapValues(written, (value, key) =>
+    TRAIT_LIST.test(key) && Array.isArray(value) ? value.map(fromPair) : value,
+  )
+  const { spells, ...others } = fields
+  if (!Array.isArray(fields.stats) || !Array.isArray(spells) || spells.some(isTrait)) return fields
+  const desc = spells.flatMap(spellLines).join('\n')
+  return desc ? { ...others, traits: [fields.traits || [], { name: 'Spellcasting', desc }].flat() } : others
 }
 
 const unescaped = (text: string): string => text.replace(/\\(\W)/g, '$1')
@@ -164,12 +192,14 @@ export function readFence(fence: Fence): { lines: StatblockLine[]; cells: Filled
   const { properties, fault } = propertiesOf(fence)
   if (fault) return { lines: cleanLines(yaml), cells: [] }
   const { open, cells } = splitOffOwn(Array.isArray(properties.traits) ? properties.traits : [])
-  const { name, ...fields } = omitBy(properties, (_, key) => SETTINGS.includes(key))
+  const { name, ...fields } = omitBy(properties, (_, key) => [...SETTINGS, ...BASE_KEYS].includes(key))
   if (cells.length > 0) fields.traits = open
+  const base = wordsOf(BASE_KEYS.map((key) => properties[key]))
+  if (name && base) cells.push({ header: 'Based on', target: CUSTOM, text: base })
   const line = (text: string): StatblockLine => lineOf(firstLine, cleanLine(text))
-  const title = wordsOf(name ?? fields.monster ?? fields.creature)
+  const title = wordsOf(name) || base
   const [stats, sections] = [title ? [line(`# ${title}`)] : [], [] as StatblockLine[]]
-  for (const [key, value] of Object.entries(fields)) {
+  for (const [key, value] of Object.entries(withPlainTraits(fields))) {
     if (!Array.isArray(value) || !value.some(isTrait)) {
       const words = wordsOf(withLinksMended(value))
       if (words) stats.push(line(`${labelOf(key)}: ${words}`), line(''))

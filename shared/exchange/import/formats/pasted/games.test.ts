@@ -510,6 +510,42 @@ attacks: [{ name: Melee, desc: "rope +12" }, { name: Toll, desc: "⬺ It [[Strid
     expect(spirits[0].sheets['5e'].fields.powers).toMatchObject([{ detail: 'It flees.\nBells. Any.' }])
   })
 
+  it('reads spells, traits written as pairs and traits with no name', async () => {
+    const text = `\`\`\`statblock
+name: Bell Ghost
+size: Small or Medium
+ac: 11
+hp: 45
+stats: [7, 13, 10, 10, 12, 17]
+cr: 1
+skillsaves:
+  - sleight_of_hand: 3
+spells:
+  - It is a spellcaster.
+  - 1st level (2 slots): sleep
+traits:
+  - [Keen Ear, It hears bells.]
+lair_actions:
+  - desc: Bells ring at dusk.
+\`\`\``
+    const [{ sheets, notes }] = await read(text)
+    expect(sheets['5e'].fields).toMatchObject({
+      size: 'Small',
+      skills: [{ name: 'Sleight of hand', amount: 3 }],
+      powers: [
+        { name: 'Keen Ear', detail: 'It hears bells.' },
+        { name: 'Spellcasting', detail: 'It is a spellcaster.\n1st level (2 slots): sleep' },
+      ],
+    })
+    expect(JSON.stringify([sheets, notes])).toContain('Bells ring at dusk.')
+  })
+
+  it.each(['monster', 'creature', 'extends'])('keeps its own name beside its %s', async (key) => {
+    expect(await read(`\`\`\`statblock\n${key}: Ghost\nname: Old Meg\nhp: 60\n\`\`\``)).toMatchObject([
+      { name: 'Old Meg', custom: { 'Based on': 'Ghost' } },
+    ])
+  })
+
   it('of another layout is kept as written, and so is one that is not YAML', async () => {
     const text =
       '```statblock\nname: Wisp\nstress: 3\nstunts:\n- name: Lure\n  desc: It leads.\n```\n```statblock\nMoth\nGrit: [2\n```'
@@ -558,4 +594,12 @@ it('gives a vault’s page back as it was, and an edit of its block’s sheet as
   expect(
     (await importFiles({ ...files, 'V/Mire Shade.md': await pageIn(changed) })).spirits[0].sheets,
   ).toEqual(sheets)
+})
+
+it('keeps the dice beside a percentile monster’s averages', async () => {
+  const [{ sheets, custom }] = await read(
+    'Marsh Thing\nSTR 70 (4D6 x5)\nPOW (2D6+6) x5 65\nSanity Loss: 0/1D6',
+  )
+  expect(sheets.percentile.fields).toMatchObject({ str: 70, pow: 65 })
+  expect(custom).toEqual({ Rolls: 'STR (4D6 x5), POW (2D6+6) x5' })
 })
