@@ -90,7 +90,7 @@ test('the whole roster', () =>
     await page.getByRole('button', { name: 'Select all' }).click()
     return {
       'The first sort by strength': [sorting],
-      'An edit of every spirit, to “Saved”': await timeTicks(page, 'Revealed', 3),
+      'An edit of every spirit, to “Saved”': await timeTicks(page, 'Revealed', 7),
     }
   }))
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { InputError } from '@shared/base/errors'
+import { sameItems } from '@shared/base/memo'
 import { sharedEnds } from '@shared/base/text-changes'
 import { isObject, keysOf, sameValue } from '@shared/base/values'
 import { sharedRuns } from './shared-runs'
@@ -95,14 +96,16 @@ function listPatch(before: unknown[], after: unknown[]): Patch {
 
 function fieldsPatch(before: Fields, after: Fields): FieldsPatch {
   const [oldKeys, keys] = [keysOf(before), keysOf(after)]
+  const fields = keys
+    .filter((key) => !sameValue(fieldOf(before, key), after[key]))
+    .map((key): [string, Patch] => [key, patchBetween(fieldOf(before, key), after[key])])
+  if (sameItems(oldKeys, keys)) return { fields }
   const runs = sharedRuns(oldKeys, keys, (a, b) => oldKeys[a] === keys[b])
   const unmoved = new Set(runs.flatMap((run) => keys.slice(run.after, run.after + run.length)))
   const removed = oldKeys.filter((key) => fieldOf(after, key) === undefined)
   const placed = keys.flatMap((key, at): [string, number][] => (unmoved.has(key) ? [] : [[key, at]]))
   return {
-    fields: keys
-      .filter((key) => !sameValue(fieldOf(before, key), after[key]))
-      .map((key) => [key, patchBetween(fieldOf(before, key), after[key])]),
+    fields,
     ...(removed.length > 0 && { removed }),
     ...(placed.length > 0 && { placed }),
   }
@@ -119,12 +122,14 @@ export function patchBetween(before: unknown, after: unknown): Patch {
 export class PatchMismatch extends InputError {}
 
 function patchedFields(before: Fields, { fields, removed = [], placed = [] }: FieldsPatch): Fields {
+  const changed = Object.fromEntries(
+    fields.map(([key, patch]) => [key, applyPatch(fieldOf(before, key), patch)]),
+  )
+  if (removed.length + placed.length === 0) return { ...before, ...changed }
   const taken = new Set([...removed, ...placed.map(([key]) => key)])
   const keys = keysOf(before).filter((key) => !taken.has(key))
   for (const [key, at] of placed) keys.splice(at, 0, key)
-  const after = new Map(keys.map((key) => [key, fieldOf(before, key)]))
-  for (const [key, patch] of fields) after.set(key, applyPatch(fieldOf(before, key), patch))
-  return Object.fromEntries(after)
+  return { ...Object.fromEntries(keys.map((key) => [key, fieldOf(before, key)])), ...changed }
 }
 
 /** The value after a patch. It shares with `before` all that did not change. */

@@ -57,7 +57,9 @@ export const linkTargets = (campaign: Campaign): Target[] =>
 export function nameChanges(diff: Diff): { dropped: Target[]; taken: Target[] } {
   const changes = diff.flatMap(({ table, before, after }) => {
     if (!isLinked(table)) return []
-    const [from, to] = [before, after].map((record) => (record ? targetsOf(table, record as Named) : []))
+    const [old, now] = [before, after] as (Named | null)[]
+    if (old?.name === now?.name && old?.aliases === now?.aliases) return []
+    const [from, to] = [old, now].map((record) => (record ? targetsOf(table, record) : []))
     return isEqual(from, to) ? [] : { from, to }
   })
   return {
