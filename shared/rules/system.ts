@@ -48,6 +48,12 @@ export interface Essence {
   characteristics?: { pow: number | null; int: number | null; cha: number | null }
 }
 
+/** What a part of the world offers to a sheet that names an animal or a stretch of land. */
+export interface Habitat {
+  species: string[]
+  regions: string[]
+}
+
 export interface GenerateRequest {
   /** An id from `kinds`. */
   kind: string
@@ -55,6 +61,7 @@ export interface GenerateRequest {
   strength: number
   /** Fields to keep as they are. The rest are rolled to fit them. */
   locked: JsonFields
+  habitat?: Habitat
 }
 
 /** Who a Foundry VTT actor is. `biography` is its statblock in safe HTML, and `story` that without the sheet. */

@@ -24,7 +24,7 @@ export function drawName(
   if (count) return [given(), ...someOf(deck.random, [...heads, ...tails], count - 1)].join(' ')
   return oneOf(deck.random, [
     () => `The ${deck.draw(heads)} ${deck.draw(tails)}`,
-    () => `${given()} ${deck.draw(epithets)}`,
+    () => `${given()} ${deck.drawEither(epithets, THEMES[lore.theme].epithets)}`,
     () => `${given()} the ${deck.draw(tails)}`,
     () => `${deck.draw(TITLES)} ${given()}`,
     () => `${given()} ${deck.draw(heads)}-${deck.draw(tails)}`,

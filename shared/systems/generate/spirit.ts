@@ -41,6 +41,7 @@ const ANIMAL = new RegExp(
 function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpirit {
   const { seed, system, locked, lockedFields = {}, lore = DEFAULT_LORE } = request
   const home = { terrain: request.terrain ?? request.setting, style: request.style }
+  const habitat = THEMES[lore.theme]
   // Separate streams, so that fixing one thing does not shift what the seed gives for the others.
   const kindRandom = seeded(`${seed}/kind`)
   const sheetRandom = seeded(`${seed}/sheet`)
@@ -49,7 +50,7 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
 
   return () => {
     const chosen = chooseKind(request, kindRandom, rules)
-    const sheet = system.spirit.generate({ ...chosen, locked: lockedFields }, sheetRandom, rules)
+    const sheet = system.spirit.generate({ ...chosen, locked: lockedFields, habitat }, sheetRandom, rules)
     const kind = kindName(system.spirit.kinds, sheet, rules)
     const animal = system.spirit.animalOf?.(sheet, rules)?.toLowerCase() ?? ANIMAL.exec(fold(kind))?.[0]
     const motifs = motifsFor(kind, sheet, home, rules)

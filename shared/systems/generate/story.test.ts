@@ -3,6 +3,7 @@ import { sampleCampaign } from '@resources/sample'
 import { applyDiff, discard, Draft, edited, LIST_IDS, THEME_IDS } from '@shared/campaign'
 import { DEFAULT_RULES } from '@shared/rules'
 import { LinkIndex, withLinksKept } from '@shared/world/prose'
+import { animalTable } from '../mythras/house'
 import { builtIn } from '../testing/built-in'
 import { withHomebrew } from '../testing/sheets'
 import { generateMortals, generateSpirits, loreOf, themeFor } from '.'
@@ -61,9 +62,27 @@ describe('one story', () => {
 })
 
 describe('themes', () => {
-  it('change no sheet, and nor does a setting', () => {
-    const sheets = (request) => many(request).map(({ sheets }) => sheets)
+  it('change no sheet that names no animal or land, and nor does a setting', () => {
+    const sheets = (request) => many({ kind: 'haunt', ...request }).map(({ sheets }) => sheets)
     expect(sheets({ lore: loreOf(sample, 'city'), setting: 'marsh' })).toEqual(sheets({}))
+  })
+
+  it.each(['animal nature', 'shape-shifting', 'predator', 'regional nature', 'elemental'])(
+    'keep the cold and the wet north out of a desert’s %s spirits',
+    (kind) => {
+      const spirits = many({ kind, lore: loreOf(sample, 'desert') }, 100)
+      expect(spirits.map(({ name, sheets }) => `${name} ${sheets.mythras.fields.aspect}`).join()).not.toMatch(
+        /\b(Otter|Salmon|Whale|Mammoth|Bear|Oak|Pine|Ice|Winter|Sleet|Frost|Tarn)\b/,
+      )
+      expect(spirits.some(({ name }) => THEMES.desert.epithets.some((each) => name.endsWith(each)))).toBe(
+        true,
+      )
+    },
+  )
+
+  it('name only species that Mythras has figures for', () => {
+    const species = Object.values(THEMES).flatMap((theme) => theme.species)
+    expect(new Set(species)).toEqual(new Set(animalTable.defaults.map(({ name }) => name)))
   })
 
   it('name mortals', () => {

@@ -1,5 +1,6 @@
 import { uniq } from 'es-toolkit'
 import type { Terrain } from '@shared/campaign'
+import type { Habitat } from '@shared/rules'
 import type { MotifId } from './motif'
 
 /** Terrains that are alike enough to share their places. */
@@ -20,10 +21,12 @@ export const GROUNDS = {
 export type Ground = (typeof GROUNDS)[Terrain]
 
 /** The people, places and things of one part of the world, with which any tale can be told. */
-export interface Theme {
+export interface Theme extends Habitat {
   label: string
   given: string[]
   family: string[]
+  /** What may follow any spirit's name here. */
+  epithets: string[]
   /** Each with something that one of that trade might carry. */
   trades: [trade: string, thing: string][]
   /** Each reads well after "at". */

@@ -69,7 +69,7 @@ export const sickness: Motif = {
   temper: [0, 2, 8],
   heads: words('Ague, Midden, Pox, Mildew, Sallow, Canker, Gutter, Fly, Bile, Blister, Pallor, Flux'),
   tails: words('Kisser, Nurse, Pilgrim, Bedfellow, Breather, Visitor, Midwife, Sower, Pedlar'),
-  epithets: words(`of the Seventh Day, the Lingering, Damp-Sheets, From the Ships, the Even-Handed,
+  epithets: words(`of the Seventh Day, the Lingering, Damp-Sheets, From Far Away, the Even-Handed,
     of the Bad Well, Rosy-Cheeks`),
   forms: [
     'A kindly visitor with a bunch of rotting {plant}',

@@ -8,7 +8,7 @@ export const beast: Motif = {
   temper: [2, 5, 3],
   heads: words('Dawn, Dusk, Thicket, Marrow, Spoor, Snare, Hunger, Dew, Moon, Blood'),
   tails: words('Stalker, Caller, Elder, Breaker, Prowler, Watcher, Outcast'),
-  epithets: words(`the Never Caught, One-Eye, First of the Kind, of the Hungry Winter, Scar-Flank,
+  epithets: words(`the Never Caught, One-Eye, First of the Kind, of the Hungry Year, Scar-Flank,
     the Trap-Wise, Last of the Valley`),
   forms: [
     '{A beast} three times the size of its living kin, grey with age',

@@ -14,6 +14,8 @@ export const churchyard: Theme = {
     words(`beck, bourne, by, combe, croft, den, field, ford, garth, ley, mere, shaw, stow,
     wick, worth`),
   ),
+  epithets: words(`of the Lych Gate, Under the Yew, of the Nine Parishes, Out of the Fen,
+    of the Tithe Barn, the Hedge-Born, of the Long Lane, Behind the Mill`),
   trades: [
     ['miller', 'brass scoop'],
     ['sexton', 'iron key'],
@@ -37,6 +39,9 @@ export const churchyard: Theme = {
     town: words('the market steps, the coaching inn, the tannery yard, the toll house'),
     ruin: words('the lych gate, the fallen tower, the long barrow, the burnt manor'),
   },
+  regions: words('Oak wood, Reed bed, Heath, Pine forest, Water meadow, Salt marsh, High pasture'),
+  species: words(`Hare, Raven, Owl, Adder, Spider, Salmon, Otter, Wolf, Boar, Stag, Horse, Bear,
+    Aurochs, Shark, Whale, Fox, Heron`),
   beast: words('hare, fox, hound, badger, rook, stag, owl, otter'),
   plant: words('ivy, bramble, barley, hawthorn, nettle, foxglove'),
   stuff: words('pewter, chalk, beeswax, flint, black oak, horn'),

@@ -12,6 +12,8 @@ export const city: Theme = {
     words('Ander, Bell, Cast, Dom, Esk, Harl, Kov, Lind, Mont, Okal, Pash, Varg'),
     words('ani, berg, by, enko, ero, ez, ley, man, ovic, ski, ton, u'),
   ),
+  epithets: words(`of the Last Train, Under the Flyover, of No Fixed Address, From the Ninth Floor,
+    the Unlisted, of the Night Shift, Behind the Hoardings, at the Wrong Number`),
   trades: [
     ['night nurse', 'fob watch'],
     ['taxi driver', 'street atlas'],
@@ -36,6 +38,8 @@ export const city: Theme = {
     ruin: words(`the closed station, the municipal cemetery, the gutted cinema,
     the old fever hospital`),
   },
+  regions: words('City park, Canal bank, Railway cutting, Vacant lot, Roof garden, Reservoir lake'),
+  species: words('Spider, Owl, Fox, Rat, Pigeon, Crow, Cat, Dog, Horse, Boar, Elephant'),
   beast: words('fox, pigeon, rat, alley cat, crow, stray dog, gull, raccoon'),
   plant: words('buddleia, bindweed, dandelion, knotweed, ivy, geranium'),
   stuff: words('copper wire, concrete, chrome, bottle glass, black plastic, solder'),

@@ -12,6 +12,8 @@ export const desert: Theme = {
     words('Tam, Azel, Ker, Ouar, Sidj, Mez, Tin, Gher, Bel, Zag'),
     words('arat, dara, ghest, ouli, rane, zouk, massa, ifet, oura, keth'),
   ),
+  epithets: words(`of the Seventh Well, Under the Dunes, the Sun-Struck, of the Salt Road,
+    the Ever-Thirsty, Behind the Mirage, of the Lost Caravan, Without Shade`),
   trades: [
     ['well-digger', 'leather bucket'],
     ['caravan guide', 'star dial'],
@@ -35,6 +37,8 @@ export const desert: Theme = {
     town: words('the dyers’ court, the sand gate, the covered market, the wind tower'),
     ruin: words('the buried city, the rock tombs, the headless statue, the empty fort'),
   },
+  regions: words('Dune field, Palm grove, Salt flat, Thorn scrub, Rock gorge, Oasis spring'),
+  species: words('Hare, Spider, Horse, Camel, Jackal, Viper, Scorpion, Vulture, Hyena, Oryx, Elephant'),
   beast: words('jackal, camel, viper, oryx, vulture, scorpion, gazelle, hyena'),
   plant: words('tamarisk, camel thorn, date palm, myrtle, bitter melon, saltbush'),
   stuff: words('brass, rock salt, blue glass, sandstone, alabaster, turquoise'),

@@ -12,6 +12,8 @@ export const jungle: Theme = {
     words('Ana, Ibi, Moro, Tuku, Sele, Wara, Oko, Pira, Yumi, Kesu'),
     words('bari, dengo, lume, mani, noa, poto, rewe, sai, tinga, vela'),
   ),
+  epithets: words(`of the Long Rains, Under the Canopy, From Upriver, the Vine-Bound, Beyond the Falls,
+    of the Brown Water, the Many-Voiced, of the Lost Landing`),
   trades: [
     ['canoe builder', 'shell adze'],
     ['ferry pilot', 'carved paddle'],
@@ -35,6 +37,8 @@ export const jungle: Theme = {
     town: words('the floating market, the stilt houses, the trading post, the canoe yard'),
     ruin: words('the root-split stair, the swallowed city, the urn field, the drowned plantation'),
   },
+  regions: words('Flooded forest, Black river, Bamboo thicket, Cloud forest, Mangrove marsh, Old clearing'),
+  species: words('Spider, Otter, Boar, Jaguar, Caiman, Python, Monkey, Tapir, Heron, Elephant'),
   beast: words('jaguar, caiman, tapir, heron, python, monkey, tree frog, anteater'),
   plant: words('liana, orchid, fern, bamboo, water lily, wild ginger'),
   stuff: words('red clay, jade, mussel shell, ironwood, river gold, black wax'),

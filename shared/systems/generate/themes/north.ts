@@ -12,6 +12,8 @@ export const north: Theme = {
     words('Birch, Elk, Frost, Tar, Pine, Snow, Ash, Stone, Loon, Spruce'),
     words('holm, vik, dal, fell, mark, strand, lund, nes, rud, tarn'),
   ),
+  epithets: words(`Under the Ice, of the Hungry Winter, Frost-Beard, of the Green Lights,
+    Beyond the Last Birch, the Snow-Blind, of the Late Thaw, Without Tracks`),
   trades: [
     ['trapper', 'skinning knife'],
     ['tar-burner', 'birch ladle'],
@@ -35,6 +37,9 @@ export const north: Theme = {
     town: words('the bathhouse, the fur market, the boat sheds, the long hall'),
     ruin: words('the empty steading, the ship mound, the fallen stockade, the stone maze'),
   },
+  regions: words('Spruce forest, Birch wood, Frozen lake, Peat marsh, Bare mountain, Lichen heath'),
+  species: words(`Hare, Raven, Owl, Salmon, Otter, Lynx, Wolf, Boar, Stag, Bear, Elk, Mammoth, Orca,
+    Whale, Fox`),
   beast: words('elk, bear, wolverine, lynx, raven, reindeer, wolf, owl'),
   plant: words('spruce, lichen, juniper, bilberry, birch, moss'),
   stuff: words('amber, antler, bog iron, pine resin, blue ice, soapstone'),

@@ -12,6 +12,8 @@ export const steppe: Theme = {
     words('Dun, Grey, Swift, Far, Red, Seven, White, Lean, Salt, High'),
     words('mare, rein, bow, tent, hoof, smoke, saddle, herd, stirrup, wind'),
   ),
+  epithets: words(`of the Long Grass, the Unbridled, Beyond the Herds, of the Empty Saddle,
+    Nine Days’ Ride, of the Cold Camp, the Far-Seen, Under the Wide Sky`),
   trades: [
     ['horse-breaker', 'plaited halter'],
     ['felt-maker', 'wool comb'],
@@ -35,6 +37,9 @@ export const steppe: Theme = {
     town: words('the winter camp, the horse market, the wagon ring, the relay station'),
     ruin: words('the grass-grown mound, the leaning stones, the sacked city, the old earth wall'),
   },
+  regions: words('Feather-grass plain, Salt lake, River willows, Barrow hill, Winter pasture, Dry gully'),
+  species: words(`Hare, Raven, Adder, Wolf, Boar, Horse, Aurochs, Mammoth, Camel, Eagle, Marmot,
+    Antelope, Fox`),
   beast: words('wolf, mare, eagle, marmot, antelope, crane, camel, falcon'),
   plant: words('feather grass, wormwood, wild onion, thistle, wild tulip, thyme'),
   stuff: words('bronze, horn, rock salt, sinew, silver, birch bark'),

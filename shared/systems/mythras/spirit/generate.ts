@@ -9,6 +9,7 @@ import {
   typedItems,
   type CataloguePick,
   type GenerateRequest,
+  type Habitat,
   type Rules,
 } from '@shared/rules'
 import { intensityOf, powDice, shapeSizes } from '../attributes'
@@ -33,6 +34,7 @@ interface Making {
   kind: Kind
   intensity: number
   locked: Partial<SpiritFields>
+  habitat?: Habitat
   random: Random
   rules: Rules
 }
@@ -41,7 +43,11 @@ interface Making {
 const preferring = <T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] =>
   wishes.reduce((rest, wish) => (rest.some(wish) ? rest.filter(wish) : rest), items)
 
-function rollAnimal({ kind, intensity, locked, random, rules }: Making): Animal {
+/** A species that the GM added is at home anywhere. */
+const livesIn = (habitat: Habitat | undefined, { name }: Animal): boolean =>
+  !habitat || habitat.species.includes(name) || !animalTable.defaults.some((each) => each.name === name)
+
+function rollAnimal({ kind, intensity, locked, habitat, random, rules }: Making): Animal {
   const { min, max } = shapeSizes(intensity)
   const ins = locked.ins ?? locked.int ?? locked.cha
   const lendsShape = [...kind.innate, ...kind.options].includes('shapechange')
@@ -49,15 +55,16 @@ function rollAnimal({ kind, intensity, locked, random, rules }: Making): Animal 
     animalTable.rows(rules),
     ({ siz }) => !lendsShape || siz <= max,
     (animal) => animal.ins === ins,
+    (animal) => livesIn(habitat, animal),
     ({ siz }) => !kind.innate.includes('shapechange') || siz >= min,
   )
   return oneOf(random, fitting)
 }
 
 function rollAspect(making: Making): string {
-  const { kind, random, rules } = making
+  const { kind, habitat, random, rules } = making
   if (kind.source === 'element') return oneOf(random, elementTable.rows(rules)).name
-  if (kind.baseId === 'regional nature') return oneOf(random, REGIONS)
+  if (kind.baseId === 'regional nature') return oneOf(random, habitat?.regions ?? REGIONS)
   const totemic = [...kind.innate, ...kind.options].some((id) => abilities.find(rules, id)?.totemic)
   return kind.source === 'animal' || totemic ? rollAnimal(making).name : ''
 }
@@ -172,7 +179,7 @@ export function generate(request: GenerateRequest, random: Random, rules: Rules)
 
   const raisesDead = kind.innate.includes('animate dead flesh')
   const pow = locked.pow ?? rollPow(request.strength, (raisesDead && locked.siz) || 0, random)
-  const making = { kind, intensity: intensityOf(pow), locked, random, rules }
+  const making = { kind, intensity: intensityOf(pow), locked, habitat: request.habitat, random, rules }
   const aspect = locked.aspect ?? rollAspect(making)
   const rolled = rollPowers(making, aspect)
   const fields = {
