@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { Dices, LockOpen } from '@lucide/vue'
+import { range } from 'es-toolkit'
 import { computed, ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { useSystems } from '@renderer/features/rules'
@@ -14,11 +15,20 @@ import {
   SeedField,
 } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
-import { NOUNS, parseRecord, type Being, type BeingTable, type ThemeId } from '@shared/campaign'
+import {
+  newId,
+  NOUNS,
+  parseRecord,
+  type Being,
+  type BeingTable,
+  type Id,
+  type ThemeId,
+} from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { sheetRulesFor } from '@shared/rules'
 import { THEME_CHOICES } from '@shared/systems/generate'
 import { counted } from '@shared/base/text'
+import BeingPortrait from '../BeingPortrait.vue'
 import BuildProblems from '../inspector/BuildProblems.vue'
 import GeneratedBatch from './GeneratedBatch.vue'
 import { GENERATORS } from './generators'
@@ -26,10 +36,11 @@ import LockableFields from './LockableFields.vue'
 import OwnLists from './OwnLists.vue'
 import { useGenerator } from './useGenerator'
 
+const MOST = 20
 const COUNTS = [
   { value: 1, label: 'One' },
   { value: 5, label: 'Five' },
-  { value: 20, label: 'Twenty' },
+  { value: MOST, label: 'Twenty' },
 ]
 const ANY = { value: null, label: 'Any' }
 
@@ -54,6 +65,8 @@ const {
 } = useGenerator(generator)
 const previewed = ref(0)
 const leftOut = ref<number[]>([])
+/** Each has its id already, because its sigil is drawn from that. */
+const ids = ref<Id[]>([])
 
 const systemChoices = computed(() => [
   ...systems.value.map(({ id, name }) => ({ value: id, label: name })),
@@ -62,7 +75,11 @@ const systemChoices = computed(() => [
 const kinds = computed(() => generator.kinds(store.rules, system.value))
 const beings = computed((): Being[] => {
   const blank = parseRecord(table, { id: 'preview', name: 'Preview', locationId: choices.locationId })
-  return result.value.generated.map(({ values }) => ({ ...blank, ...values }))
+  return result.value.generated.map(({ values }, index) => ({
+    ...blank,
+    ...values,
+    id: ids.value[index] as Id,
+  }))
 })
 const shown = computed(() => beings.value[previewed.value] ?? beings.value[0])
 const sheet = computed(() => system.value && shown.value?.sheets[system.value.id])
@@ -70,6 +87,11 @@ const sheetRules = computed(() => system.value && sheetRulesFor(table, system.va
 const wanted = computed(() => beings.value.filter((_, index) => !leftOut.value.includes(index)))
 const locks = computed(() => Object.keys({ ...lockedTraits.value, ...lockedFields.value }).length)
 
+watch(
+  () => choices.seed,
+  () => (ids.value = range(MOST).map(() => newId())),
+  { immediate: true, flush: 'sync' },
+)
 watch(result, () => (leftOut.value = []))
 // A link in the statblock leads to the rules, which this would cover.
 watch(router.currentRoute, () => (open.value = false))
@@ -86,15 +108,15 @@ function chooseTheme(theme: ThemeId): void {
 }
 
 function add(): void {
-  const ids = store.edit(`Generate ${counted(wanted.value.length, NOUNS[table])}`, (draft) =>
-    wanted.value.map((being) => draft.put(table, { ...being, id: undefined }).id),
+  const added = store.edit(`Generate ${counted(wanted.value.length, NOUNS[table])}`, (draft) =>
+    wanted.value.map((being) => draft.put(table, being).id),
   )
-  if (!ids) return
+  if (!added) return
   open.value = false
   unlockAll()
   choices.locationId = null
   choices.seed = freshSeed()
-  router.push({ path: '/roster', query: { [NOUNS[table]]: ids } }).catch(showError)
+  router.push({ path: '/roster', query: { [NOUNS[table]]: added } }).catch(showError)
 }
 </script>
 
@@ -163,6 +185,7 @@ function add(): void {
         </div>
         <div class="pane stack gap-3 scrolls">
           <BuildProblems v-if="sheetRules && sheet" :sheet-rules="sheetRules" :sheet="sheet" />
+          <BeingPortrait v-if="table === 'spirits'" class="face" :being="shown" :size="72" />
           <BeingStatblock :being="shown" />
         </div>
       </template>
@@ -197,6 +220,9 @@ function add(): void {
 }
 .panes > .notice {
   align-self: start;
+}
+.face {
+  align-self: center;
 }
 .pane {
   position: relative;

@@ -3,6 +3,7 @@ import { upperFirst, xor } from 'es-toolkit'
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField } from '@renderer/core/ui'
 import type { Being, BeingTable } from '@shared/campaign'
+import BeingPortrait from '../BeingPortrait.vue'
 import { rosterSummary } from '../beings'
 
 defineProps<{ beings: Being[]; table: BeingTable }>()
@@ -22,6 +23,7 @@ const store = useCampaign()
         @update:model-value="leftOut = xor(leftOut, [index])"
       />
       <button type="button" class="item grow" :aria-current="index === previewed" @click="previewed = index">
+        <BeingPortrait v-if="table === 'spirits'" :being="being" :size="24" />
         <span class="serif truncate text-lg">{{ being.name }}</span>
         <span class="summary muted small truncate">{{
           being.tags.map(upperFirst).join() || rosterSummary(being, [], store.rules)
