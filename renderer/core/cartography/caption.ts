@@ -4,6 +4,7 @@ import { legendOf, type Shading } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
 import { INKS, SANS, SERIF, type Canvas } from './canvas'
 import { hatchingsOf, type Hatching } from './hatching'
+import { letteredName } from './lettered-name'
 import type { MapScene } from './scene'
 import { signOf, SWATCH_SPOTS } from './textures'
 
@@ -79,5 +80,5 @@ export function paintCaption(context: Canvas, scene: MapScene, width: number, un
   ]
   write(context, notes.filter(Boolean).join(' · '), 0, SECOND_LINE + 2, right)
   context.font = `700 22px ${SERIF}`
-  write(context, map.name, 0, FIRST_LINE + 2, right)
+  write(context, letteredName(map.name), 0, FIRST_LINE + 2, right)
 }

@@ -6,6 +6,7 @@ import type { Shade } from '@shared/atlas'
 import type { LocationIcon, Point } from '@shared/campaign'
 import type { ManifestationLevel, Side } from '@shared/world/veil'
 import { createCanvas, INKS, PARTY_COLOUR, SANS, SERIF, type Canvas } from '../canvas'
+import { letteredName } from '../lettered-name'
 import { drawIcon, ICONS } from './icons'
 
 export const PIN_RADIUS = 13
@@ -94,7 +95,7 @@ export const CLUSTER_RADIUS = 14
 
 /** A label's width is known without drawing the label, which may find no room. */
 export const labelWidth = (name: string, style: LabelStyle): number =>
-  Math.ceil(textWidth(shortened(name, LONGEST_LABEL), LABEL_FONTS[style])) + 8
+  Math.ceil(textWidth(shortened(letteredName(name), LONGEST_LABEL), LABEL_FONTS[style])) + 8
 
 /** The sprites of one face, at so many pixels to one of the page. Each is drawn about its middle. */
 export class Sprites {
@@ -200,7 +201,7 @@ export class Sprites {
   label(name: string, style: LabelStyle): Sprite {
     const { line, halo, uncanny } = INKS[this.side]
     const font = LABEL_FONTS[style]
-    const text = shortened(name, LONGEST_LABEL)
+    const text = shortened(letteredName(name), LONGEST_LABEL)
     return this.#sprite(
       `${style},${text}`,
       () => [labelWidth(name, style), 20],

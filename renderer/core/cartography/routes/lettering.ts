@@ -5,6 +5,7 @@ import { bearing, bend, between, boundsOfPoints, stepFrom, type Bounds } from '@
 import { byValue } from '@shared/base/memo'
 import { shortened } from '@shared/base/text'
 import { createCanvas, INKS, SERIF } from '../canvas'
+import { letteredName } from '../lettered-name'
 import { boxAround, type MarkLayout } from '../marks/mark-layout'
 import type { MapScene } from '../scene'
 import { rulerOf, zoomWeight } from './lines'
@@ -42,7 +43,7 @@ const graphemes = new Intl.Segmenter()
 /** The pieces of a text, each with its width as a share of its height. */
 const measurer = (kind: Route['kind']): ((text: string) => { text: string; width: number }[]) =>
   byValue(2000, (name: string) => {
-    const whole = shortened(name.trim(), LONGEST_TEXT)
+    const whole = shortened(letteredName(name).trim(), LONGEST_TEXT)
     ruler.font = fontOf(kind, 100)
     const pieces = SEPARATE_LETTERS.test(whole) ? [...graphemes.segment(whole)] : [{ segment: whole }]
     return pieces.map(({ segment: text }) => ({ text, width: ruler.measureText(text).width / 100 }))
