@@ -40,7 +40,7 @@ it.each([
 ])('offers nothing once the spirit %s', (_, change) => {
   const game = haunted()
   const roll = { systemId: 'veil', seed: '1', locationId: 'Here', spiritId: 'Strong' }
-  expect(encounterOf(game.campaign, roll).why).toBe('Haunts Here')
+  expect(encounterOf(game.campaign, roll).why).toBe('Found at Here')
   game.edit(change)
   expect(encounterOf(game.campaign, roll)).toBeNull()
 })

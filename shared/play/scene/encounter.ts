@@ -80,7 +80,7 @@ function newcomerFor(campaign: Campaign, { systemId, seed }: EncounterRoll): Omi
 function localFor(campaign: Campaign, spiritId: Id): Omit<Encounter, 'signs'> | null {
   const spirit = spiritsNear(campaign).find(({ id }) => id === spiritId)
   const haunt = spirit?.locationId && campaign.locations.get(spirit.locationId)
-  return haunt ? { spirit, why: `Haunts ${haunt.name}` } : null
+  return haunt ? { spirit, why: `Found at ${haunt.name}` } : null
 }
 
 /** What a roll offers now: nothing once the scene has moved, or its spirit is no longer free to come. */

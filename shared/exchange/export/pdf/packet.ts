@@ -25,7 +25,7 @@ import { Book, topicsOf } from './book'
 import { beingEntries, topicOfBeing } from './chapters/beings'
 import { chapterContent, type Chapter } from './chapters/chapter'
 import { placeEntry, placesWithin } from './chapters/gazetteer'
-import { drawnMaps, mapEntry } from './chapters/maps'
+import { drawnMaps, floatingMap } from './chapters/maps'
 import { headingOf, roomForPicture, sectionOf } from './text'
 import { storyAt } from './packet-story'
 import { tablesAt } from './packet-tables'
@@ -35,9 +35,10 @@ const MAP_HEIGHT = 305
 const ODDS_WIDTH = 43
 const UNBROKEN_LINES = 20
 
-function tieOf({ tie, haunt, reach }: Presence): string {
-  if (reach) return `reaches here from ${haunt.name} (${reach.label})`
-  return tie === 'haunts' ? 'haunts this place' : `haunts ${haunt.name}`
+function tieOf(book: Book, { tie, haunt, reach }: Presence): string {
+  const place = book.nameOf({ table: 'locations', id: haunt.id })
+  if (reach) return `reaches here from ${place} (${reach.label})`
+  return tie === 'haunts' ? 'found here' : `found at ${place}`
 }
 
 /** Its chances now of crossing and of manifesting. */
@@ -61,7 +62,7 @@ function spiritsHere(book: Book, campaign: Campaign, locationId: Id, reading?: R
     {
       text: [
         { text: [book.mention('spirits', presence.spirit.id), ' '], bold: true },
-        { text: tieOf(presence), italics: true, color: INK.muted },
+        { text: tieOf(book, presence), italics: true, color: INK.muted },
       ],
     },
     reading ? figures(oddsOf(presence, reading, rules)) : '',
@@ -206,12 +207,12 @@ export async function printPacket(request: ExportRequest): Promise<Uint8Array> {
   ]
     .filter(({ entries }) => entries.length > 0)
     .map(({ title, entries }): Chapter => ({ title, content: [book.flowing(entries)] }))
-  if (plans.length > 0) chapters.push({ title: 'Plans', content: plans.map((plan) => mapEntry(book, plan)) })
   return book.print(location.name, [
     book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, time)}`),
     ...(picture ? [picture] : []),
     ...(reading ? veilOutlook(book, weekAhead, locationId, reading) : []),
     book.flowing(notes),
+    ...plans.map((plan) => floatingMap(book, plan)),
     ...chapters.flatMap((chapter) => chapterContent(book, chapter)),
   ])
 }

@@ -177,7 +177,7 @@ describe('a prep packet', () => {
     // 13 by day, 1 less at night, and 2 less from three o'clock.
     expect(text).toMatch(/23 7 days from 1 Frost \d+ 12 12 12 11 12 12 (13 ){12}(12 ){6}\D/)
     expect(text).toMatch(/DC 11 from .*03:00, for 1 hour/)
-    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer \(p\. \d\) haunts this place \d+% \d+%/)
+    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer \(p\. \d\) found here \d+% \d+%/)
     for (const words of ['HUSH1', 'Corin', 'Spectral Combat 75%']) expect(text).toContain(words)
   })
 
@@ -210,7 +210,7 @@ describe('a prep packet', () => {
   it('gives the odds of crossing in any rule system, as the Atlas does', async () => {
     const campaign = edited(secretive(), (draft) => draft.updateSettings({ systems: ['mythras'] }))
     const { text } = await packet(campaign, 'gm')
-    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer \(p\. \d\) haunts this place \d+% \d+%/)
+    expect(text).toMatch(/Crosses Manifests .*Reed Whisperer \(p\. \d\) found here \d+% \d+%/)
   })
 
   it('says whose Veil the odds are for, gives that of each place within, and marks a secret that it quotes', async () => {

@@ -4,7 +4,7 @@ import type { Campaign, CampaignMap, Id } from '@shared/campaign'
 import { addressOf } from '@shared/world/prose'
 import { INK, type EncodedPicture, type ExportRequest } from '../../format'
 import type { Book } from '../book'
-import type { Content, Pin } from '../layout/content'
+import type { Content, Flow, Pin } from '../layout/content'
 import { isPrintable } from '../typesetter'
 
 /** What a page of two maps leaves for a chapter's heading and the gaps. */
@@ -91,3 +91,9 @@ export function mapEntry(book: Book, drawn: DrawnMap): Content {
     needsKey ? keyOf(book, drawn) : [],
   ]
 }
+
+/** A map among text, which goes on around it rather than leave the foot of a page empty. */
+export const floatingMap = (book: Book, drawn: DrawnMap): Flow => ({
+  ...book.flowing([{ stack: [mapEntry(book, drawn)], marginBottom: 12 }], 1),
+  floats: true,
+})

@@ -114,6 +114,8 @@ export interface Flow {
   flow: Content[]
   columnCount: number
   columnGap: number
+  /** If it cannot start on this page, it opens the next, and what follows it fills this one. */
+  floats?: boolean
 }
 
 export interface PageFacts {

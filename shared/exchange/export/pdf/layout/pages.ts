@@ -9,6 +9,11 @@ export interface Page {
   placed: { x: number; y: number; marks: Mark[] }[]
 }
 
+interface SetFlow extends Flow {
+  galley: Galley
+  columnWidth: number
+}
+
 /** How nearly level the last columns of a flow are made. */
 const LEVEL = 1
 /** The least room wanted under a heading, for the flow that it opens. */
@@ -132,31 +137,46 @@ export async function pagesOf(section: Section, fonts: Fonts, firstNumber: numbe
     return page
   }
 
-  const flows: { galley: Galley; columnCount: number; columnWidth: number; columnGap: number }[] = []
-  for (const { flow, columnCount, columnGap } of flowsOf(section.content)) {
-    const columnWidth = (width - columnGap * (columnCount - 1)) / columnCount
-    const galley = await set(flow, columnWidth)
+  const flows: SetFlow[] = []
+  for (const flow of flowsOf(section.content)) {
+    const columnWidth = (width - flow.columnGap * (flow.columnCount - 1)) / flow.columnCount
+    const galley = await set(flow.flow, columnWidth)
     keepWithHeading(flows.at(-1)?.galley, galley.strips)
-    flows.push({ galley, columnCount, columnWidth, columnGap })
+    flows.push({ ...flow, galley, columnWidth })
   }
 
   let [page, used] = [newPage(), 0]
-  for (const { galley, columnCount, columnWidth, columnGap } of flows) {
+  const floating: SetFlow[] = []
+  function turnPage(): void {
+    page = newPage()
+    used = 0
+    floating.splice(0).forEach(pour)
+  }
+  function pour(flow: SetFlow): void {
+    const { galley, columnCount, columnWidth, columnGap, floats } = flow
     const { strips, gap } = galley
-    if (columnCount === 1) used += strips[0]?.gap ?? 0
     for (let start = 0; start < strips.length;) {
+      const keepsGap = columnCount === 1 && (used > 0 || pages.length === 1)
+      const from = used + ((keepsGap && strips[start]?.gap) || 0)
+      if (columnCount === 1) fitPicture(strips, start, height - from)
+      const ends = endsOfColumns(strips, start, columnCount, height - from, used === 0)
+      if (floats && ends.at(-1) === 0) {
+        floating.push(flow)
+        return
+      }
       let tallest = 0
-      if (columnCount === 1) fitPicture(strips, start, height - used)
-      endsOfColumns(strips, start, columnCount, height - used, used === 0).forEach((end, index) => {
+      ends.forEach((end, index) => {
         const column = strips.slice(start, end)
-        place(page, column, left + index * (columnWidth + columnGap), top + used)
+        place(page, column, left + index * (columnWidth + columnGap), top + from)
         tallest = Math.max(tallest, heightOf(column))
         start = end
       })
-      if (start < strips.length) [page, used] = [newPage(), 0]
-      else used += tallest + gap
+      if (start < strips.length) turnPage()
+      else used = from + tallest + gap
     }
   }
+  flows.forEach(pour)
+  while (floating.length > 0) turnPage()
 
   if (footer)
     for (const [index, page] of pages.entries()) {

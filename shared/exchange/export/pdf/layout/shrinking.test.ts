@@ -19,3 +19,25 @@ it.each([
   )
   expect(pictures.map((marks) => marks.map(({ x, width }) => ({ x: Math.round(x), width })))).toEqual(places)
 })
+
+it('lets what follows a floating picture fill the page that it does not fit', async () => {
+  const picture = { type: 'image/png', bytes: twoColourPng(8, 8) }
+  const bar = (height) => ({ shapes: [], size: { width: 200, height } })
+  const plan = {
+    flow: [{ picture, fit: { width: 120, height: 120 } }],
+    columnCount: 1,
+    columnGap: 0,
+    floats: true,
+  }
+  const heights = async (...content) => {
+    const section = { size: { width: 200, height: 200 }, margin: [0, 0, 0, 0], content }
+    const pages = await new Typesetter({}).layOut([section])
+    return pages.map(({ placed }) => placed.flatMap(({ marks }) => marks).map(({ height }) => height))
+  }
+  expect(await heights(bar(100), plan, bar(50), bar(40), bar(30))).toEqual([
+    [100, 50, 40],
+    [120, 30],
+  ])
+  expect(await heights(bar(100), plan, plan, bar(90))).toEqual([[100, 90], [120], [120]])
+  expect(await heights(bar(60), plan, bar(10))).toEqual([[60, 120, 10]])
+})
