@@ -1,6 +1,7 @@
 import { capitalize, lowerCase, mapValues, omitBy, partition, upperFirst } from 'es-toolkit'
 import { stringify } from 'yaml'
 import type { RuleSystem } from '@shared/rules'
+import { LINK } from '@shared/base/secrets'
 import { isObject } from '@shared/base/values'
 import { cleanLine } from '../../../clean-text'
 import { CUSTOM, type FilledCell } from '../../cells'
@@ -131,7 +132,28 @@ function withPlainTraits(written: Record<string, unknown>): Record<string, unkno
 
 const unescaped = (text: string): string => text.replace(/\\(\W)/g, '$1')
 
-const propertiesOf = ({ yaml }: Fence): Page => parsePage('', `---\n${yaml}\n---\n`)
+const parsed = (yaml: string): Page => parsePage('', `---\n${yaml}\n---\n`)
+
+/** The plug-in takes links where YAML does not, as in `languages: [[Elvish]], [[Giant]]`, so they are hidden from it. */
+function propertiesOf({ yaml }: Pick<Fence, 'yaml'>): Page {
+  const page = parsed(yaml)
+  if (!page.fault) return page
+  const links: string[] = []
+  const mended = parsed(yaml.replace(LINK, (link) => `⟦${links.push(link) - 1}⟧`))
+  const json = JSON.stringify(mended.properties).replace(/⟦(\d+)⟧/g, (mark, index: string) =>
+    JSON.stringify(links[Number(index)] ?? mark).slice(1, -1),
+  )
+  return { ...mended, properties: JSON.parse(json) as Page['properties'] }
+}
+
+/** A block without the entries that are not valid YAML, and those entries as they were written. */
+function soundPartOf(fence: Fence): { properties: Page['properties']; broken: string[] } | undefined {
+  const whole = propertiesOf(fence)
+  if (!whole.fault) return { properties: whole.properties, broken: [] }
+  const [broken, sound] = partition(fence.yaml.split(/\n(?=\w+:)/), (yaml) => !!propertiesOf({ yaml }).fault)
+  const { properties } = propertiesOf({ yaml: sound.join('\n') })
+  return properties.name ? { properties, broken } : undefined
+}
 
 /** Whether the block that a page is about is not valid YAML. */
 export function hasBrokenFence(body: string): boolean {
@@ -186,16 +208,19 @@ export function exportedFence(fence: Fence, systems: readonly RuleSystem[]): Pri
   return { line: fence.firstLine, title: wordsOf(name), subtitle, system, items }
 }
 
-/** A block as the lines that a book would print. One that is not valid YAML is read as the text that it is. */
+/** A block as the lines that a book would print. One in which not even a name is valid YAML is read as text. */
 export function readFence(fence: Fence): { lines: StatblockLine[]; cells: FilledCell[] } {
   const { yaml, firstLine } = fence
-  const { properties, fault } = propertiesOf(fence)
-  if (fault) return { lines: cleanLines(yaml), cells: [] }
+  const sound = soundPartOf(fence)
+  if (!sound) return { lines: cleanLines(yaml), cells: [] }
+  const { properties, broken } = sound
   const { open, cells } = splitOffOwn(Array.isArray(properties.traits) ? properties.traits : [])
   const { name, ...fields } = omitBy(properties, (_, key) => [...SETTINGS, ...BASE_KEYS].includes(key))
   if (cells.length > 0) fields.traits = open
   const base = wordsOf(BASE_KEYS.map((key) => properties[key]))
   if (name && base) cells.push({ header: 'Based on', target: CUSTOM, text: base })
+  if (broken.length > 0)
+    cells.push({ header: 'Not valid YAML', target: CUSTOM, text: broken.join('\n').trim() })
   const line = (text: string): StatblockLine => lineOf(firstLine, cleanLine(text))
   const title = wordsOf(name) || base
   const [stats, sections] = [title ? [line(`# ${title}`)] : [], [] as StatblockLine[]]

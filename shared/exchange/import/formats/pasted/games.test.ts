@@ -546,6 +546,21 @@ lair_actions:
     ])
   })
 
+  it.each([
+    [
+      'links that only the plug-in takes',
+      'languages: [[Elvish]], [[Giant]]',
+      { languages: '[[Elvish]], [[Giant]]' },
+      {},
+    ],
+    ['one broken entry', 'languages: "Elvish', {}, { 'Not valid YAML': 'languages: "Elvish' }],
+  ])('keeps its figures beside %s', async (_, line, fields, custom) => {
+    const yaml = `name: Skirmisher\nac: 12\nhp: 11\nspeed: 20 ft.\nstats: [10, 14, 12, 11, 12, 9]\nsaves:\n- Charisma: 0\n${line}\ncr: 1/4`
+    expect(await read(`\`\`\`statblock\n${yaml}\n\`\`\``)).toMatchObject([
+      { custom, sheets: { '5e': { fields: { str: 10, dex: 14, cha: 9, speed: '20 ft.', ...fields } } } },
+    ])
+  })
+
   it('of another layout is kept as written, and so is one that is not YAML', async () => {
     const text =
       '```statblock\nname: Wisp\nstress: 3\nstunts:\n- name: Lure\n  desc: It leads.\n```\n```statblock\nMoth\nGrit: [2\n```'
