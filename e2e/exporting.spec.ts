@@ -1,10 +1,12 @@
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
 import { createHash } from 'node:crypto'
+import { extname } from 'node:path'
 import type { Page } from '@playwright/test'
 import { decode } from 'fast-png'
-import { unzipSync } from 'fflate'
+import { strFromU8, unzipSync } from 'fflate'
 import { writeCampaignFile } from '@shared/archive'
 import { edited } from '@shared/campaign'
+import { exportersIn, subjectOf } from '@shared/exchange/export'
 import { named, secretive } from '@shared/exchange/testing/campaigns'
 import { readPdf } from '@shared/exchange/testing/read-pdf'
 import { expect, expectAccessible, runCli, test } from './support'
@@ -20,6 +22,10 @@ async function illustratedFile() {
   const campaign = edited(secretive(), (draft) => draft.update('spirits', 'reed', { portrait }))
   return Buffer.from(await writeCampaignFile(campaign, new Map([[hash, WEBP]])))
 }
+
+const parseJson = (bytes: Uint8Array) => JSON.parse(strFromU8(bytes))
+/** Each throws on a file that is not of its type. */
+const READERS = { '.png': decode, '.pdf': readPdf, '.json': parseJson, '.geojson': parseJson }
 
 const saveButton = (page: Page) => page.getByRole('button', { name: /^Save .* edition/ })
 const choose = (page: Page, label: string, option: string) =>
@@ -124,6 +130,37 @@ test('a location gives a prep packet, and the campaign a vault and GeoJSON', asy
   await campaignMenu(page, 'Export a map as GeoJSON…')
   const { features } = JSON.parse((await app.savedFile(() => saveButton(page).click())).text)
   expect(features[0]).toMatchObject({ properties: { name: 'Fen' }, geometry: { coordinates: [5, 5] } })
+})
+
+test('every export that the window offers is previewed and saved', async ({ app, page }) => {
+  test.slow()
+  const campaign = edited(secretive(), (draft) => {
+    draft.updateSettings({ scene: { ...draft.original.settings.scene, locationId: 'fen' } })
+    draft.put('sessions', { name: 'The first night', recap: 'They crossed the fen.' })
+  })
+  await openCampaign(app, campaign)
+  const dialog = page.getByRole('dialog')
+  for (const exporter of exportersIn('window'))
+    await test.step(exporter.id, async () => {
+      const subject = subjectOf(exporter).id
+      await campaignMenu(page, `Export ${exportersIn('window', subject)[0].noun(0)}…`)
+      if (exportersIn('window', subject).length > 1) await choose(page, 'Format', exporter.label)
+      await expect(saveButton(page)).toBeEnabled()
+      await expect(dialog.getByRole('progressbar')).toHaveCount(0, SLOW)
+      await expect(dialog.getByRole('alert')).toHaveCount(0)
+
+      const { name, bytes } = await app.savedFile(() => saveButton(page).click())
+      const isFolder = name.endsWith('.zip')
+      const files = Object.entries(isFolder ? unzipSync(bytes) : { [name]: bytes })
+      expect(files.length).toBeGreaterThan(0)
+      if (!isFolder || exporter.extension !== 'zip')
+        for (const [path] of files) expect(extname(path)).toBe(`.${exporter.extension}`)
+      for (const [path, content] of files) {
+        expect(content.length, path).toBeGreaterThan(0)
+        await READERS[extname(path)]?.(content)
+      }
+      await expect(dialog).toBeHidden()
+    })
 })
 
 test('a long export shows progress and can be cancelled', async ({ app, page }) => {
