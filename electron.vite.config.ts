@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { basename, dirname, resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import type { Plugin } from 'vite'
+import type { Plugin, Rolldown } from 'vite'
 import { alias } from './aliases.config.ts'
 import { fontsForCommand, fontsForWindow } from './fonts.config.ts'
 
@@ -11,6 +11,15 @@ const pages = Object.fromEntries(
     .filter((name) => name.endsWith('.html'))
     .map((name) => [basename(name, '.html'), resolve('renderer', name)]),
 )
+
+/** Names a module's chunk after the pages that load it as they open, which spares each a hundred requests. */
+function openingChunkOf(id: string, context: Rolldown.ChunkingContext): string | undefined {
+  const importers = new Set([id])
+  for (const each of importers)
+    for (const importer of context.getModuleInfo(each)?.importers ?? []) importers.add(importer)
+  const names = [...importers].filter((each) => each.endsWith('.html')).map((page) => basename(page, '.html'))
+  return names.sort().join('-') || undefined
+}
 
 /** The licences of the libraries that each bundle holds. */
 const LICENCES = { fileName: 'licences.md' }
@@ -81,7 +90,15 @@ export default defineConfig({
       license: LICENCES,
       // The largest chunks are loaded only to import or export.
       chunkSizeWarningLimit: 3000,
-      rolldownOptions: { input: pages },
+      rolldownOptions: {
+        input: pages,
+        output: {
+          codeSplitting: {
+            groups: [{ name: openingChunkOf, debugName: 'opening', tags: ['$initial'] }],
+            includeDependenciesRecursively: false,
+          },
+        },
+      },
     },
   },
 })
