@@ -1,6 +1,17 @@
+import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.config.ts'
 import { fontsForTests } from './fonts.config.ts'
+
+const testsIn = (folder: string): string[] =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => name.endsWith('.test.ts'))
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+
+/** The tests that mock something, and those of the window's core, whose modules keep state. */
+const ISOLATED = ['electron', 'launcher', 'lint', 'renderer']
+  .flatMap(testsIn)
+  .filter((file) => file.startsWith('renderer/core/') || /\bvi\./.test(readFileSync(file, 'utf8')))
 
 export default defineConfig({
   resolve: { alias },
@@ -11,9 +22,17 @@ export default defineConfig({
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [
-      // Pure code leaves nothing behind, so its files share their imports.
-      { extends: true, test: { name: 'pure', include: ['{shared,resources}/**/*.test.ts'], isolate: false } },
-      { extends: true, test: { name: 'app', include: ['{electron,launcher,lint,renderer}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'app', include: ISOLATED } },
+      // The rest leave nothing behind, so they share their imports.
+      {
+        extends: true,
+        test: {
+          name: 'pure',
+          include: ['{electron,launcher,lint,renderer,resources,shared}/**/*.test.ts'],
+          exclude: ISOLATED,
+          isolate: false,
+        },
+      },
     ],
   },
 })
