@@ -1,4 +1,4 @@
-// `npm run build`, and `prepare`, which npm runs before packing and when installing from a git URL.
+// `npm run build`
 import { build } from './ready.js'
 
 build()

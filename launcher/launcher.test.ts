@@ -39,17 +39,17 @@ function checkout() {
   write('builder.js', FAKE_BUILDER)
 
   const env = { PATH: join(root, 'bin') + delimiter + process.env.PATH, INIT_CWD: join(root, 'shared') }
-  const start = (...args) =>
+  const launch = (script, ...args) =>
     new Promise((resolve) => {
       execFile(
         process.execPath,
-        ['launcher/start.js', ...args],
+        [`launcher/${script}.js`, ...args],
         { cwd: root, env },
         (error, stdout, stderr) =>
           resolve({ code: error?.code ?? 0, stdout, stderr, ran: stderr.match(/\w+(?= ran)/g) ?? [] }),
       )
     })
-  return { root, write, start }
+  return { root, write, launch, start: (...args) => launch('start', ...args) }
 }
 
 describe.skipIf(process.platform === 'win32')('npm start', () => {
@@ -75,6 +75,14 @@ describe.skipIf(process.platform === 'win32')('npm start', () => {
       change()
       expect(await start(), String(change)).toMatchObject({ code: 0, ran })
     }
+  })
+
+  test('its build is packed as it is, unless it has gone stale', async () => {
+    const { write, launch, start } = checkout()
+    await start()
+    expect(await launch('prepare')).toMatchObject({ code: 0, ran: [] })
+    write('renderer/a.ts', 'edited')
+    expect(await launch('prepare')).toMatchObject({ code: 0, ran: ['builder'] })
   })
 
   test('never runs an old build after a failed one, and recovers', async () => {

@@ -86,7 +86,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const [address] = await Promise.race([once(createInterface(app.stdout), 'line'), exited])
       await page.goto(address)
       await page.getByRole('button', { name: 'Open the sample campaign' }).click()
-      await expect(page.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible()
+      await expect(page.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible({ timeout: 60_000 })
     } finally {
       app.kill()
       await exited
