@@ -15,6 +15,8 @@ import {
   storedFormula,
   systemFrom,
 } from '.'
+import { compiledOf } from './compiled'
+import { generateFields } from './generate'
 import { bogle, figuresIn, HEDGE } from './testing/hedge'
 
 const FIGURES = { bonus: 3, guard: 12, guile: 'Sly' }
@@ -58,6 +60,32 @@ describe('editing a system', () => {
     const renamed = renameChoice(HEDGE, 'spirit', 'size', 'l', 'Hulking')
     expect(systemFrom(renamed).spirit.statblock(bogle(), rules).subtitle).toBe('Bogle, Hulking')
     expect(figuresIn(renamed, bogle())).toEqual(FIGURES)
+  })
+
+  it.each([
+    ['renamed', renameChoice(HEDGE, 'spirit', 'size', 'l', 'Hulking')],
+    [
+      'worth the same number as another',
+      changeField(HEDGE, 'spirit', 'size', {
+        options: [
+          { key: 's', label: 'Small', value: '2' },
+          { key: 'l', label: 'Hulking', value: '2' },
+        ],
+      }),
+    ],
+  ])('knows a choice by the name that it shows, once it is %s', (_, definition) => {
+    const reach = { key: 'reach', label: 'Reach', rows: [{ when: 'Hulking', value: '7' }] }
+    const worked = (formula, size) =>
+      figuresIn(
+        addField({ ...definition, tables: [reach] }, 'spirit', { label: 'Bulk', type: 'figure', formula }),
+        bogle({ size }),
+      ).bulk
+    for (const formula of ['if(size = "Hulking", 9, 2)', 'if("hulking" != size, 2, 9)'])
+      expect([worked(formula, 'l'), worked(formula, 's')]).toEqual([9, 2])
+    expect([worked('reach(size)', 'l'), worked('reach(size)', 's')]).toEqual([7, null])
+
+    const generating = changeField(definition, 'spirit', 'size', { from: '"Hulking"' })
+    expect(generateFields(compiledOf(generating).spirit, { strength: 1 }).size).toBe('l')
   })
 
   it('keeps a removed field’s values, gives them to no other, and restores them', () => {

@@ -7,7 +7,7 @@ import { evaluate, type Formula } from './formula/compile'
 import type { Scope } from './formula/functions'
 import { typeOfValue } from './formula/lookup'
 import type { Operand } from './formula/values'
-import { labelOf, operandOf, valueIn } from './stored-values'
+import { labelOf, operandOf, putInScope, valueIn } from './stored-values'
 
 /** One sheet, worked out. */
 export interface Figures {
@@ -56,9 +56,8 @@ function derive(figure: CompiledField, figures: Figures, overrides: Sheet['overr
 }
 
 export function figuresOf({ inputs, figures: ordered }: CompiledSheet, sheet: Sheet): Figures {
-  const values = new Map<string, Operand>()
-  for (const field of inputs) values.set(field.key, operandOf(field, valueIn(sheet.fields, field)))
-  const figures: Figures = { scope: { values }, derived: new Map(), problems: new Map() }
+  const figures: Figures = { scope: { values: new Map() }, derived: new Map(), problems: new Map() }
+  for (const field of inputs) putInScope(figures.scope, field, valueIn(sheet.fields, field))
   for (const figure of ordered)
     figures.derived.set(figure.field.key, derive(figure, figures, sheet.overrides))
   return figures

@@ -6,7 +6,7 @@ import type { CompiledField, CompiledSheet } from './compiled'
 import { evaluate, evaluateAs, slotOf, type Formula } from './formula/compile'
 import { rolled, type Scope } from './formula/functions'
 import { isSame, type Operand } from './formula/values'
-import { labelOf, operandOf, valueIn } from './stored-values'
+import { labelOf, putInScope, valueIn } from './stored-values'
 
 function numberBetween({ from, to }: CompiledField, scope: Scope): number | null {
   const end = (formula: Formula): number | null =>
@@ -24,7 +24,9 @@ function choiceOf(each: CompiledField, scope: Scope): string | null {
   const wanted = to.isBlank ? evaluate(from, scope).value : numberBetween(each, scope)
   const isWanted = (words: string): boolean => wanted !== null && isSame(words, wanted)
   const found =
-    options.find((one) => isWanted(one.value || labelOf(one))) ?? options.find(({ key }) => isWanted(key))
+    options.find((one) => isWanted(one.value || labelOf(one))) ??
+    options.find((one) => isWanted(labelOf(one))) ??
+    options.find(({ key }) => isWanted(key))
   return found?.key ?? null
 }
 
@@ -64,7 +66,7 @@ export function generateFields(
     }
     if (!(field.key in locked))
       fields[field.key] = valueIn({ [field.key]: generated(each, scope, powers) }, field)
-    scope.values.set(field.key, operandOf(field, valueIn(fields, field)))
+    putInScope(scope, field, valueIn(fields, field))
   }
   return fields
 }

@@ -3,6 +3,8 @@ import type { FieldDefinition, Json, JsonFields } from '@shared/campaign'
 import { json } from '@shared/campaign/records/json'
 import { fold } from '@shared/base/text'
 import { freePick, picks, type CataloguePick } from '@shared/rules'
+import { nameSlotOf } from './formula/compile'
+import type { Scope } from './formula/functions'
 import { isRollable, typedValue, type Operand, type Value } from './formula/values'
 
 type Option = FieldDefinition['options'][number]
@@ -52,6 +54,14 @@ export function operandOf(field: FieldDefinition, value: Operand): Operand {
   if (typeof value !== 'string') return value
   const option = field.type === 'choice' ? optionOf(field, value) : undefined
   return typedValue(option ? option.value || labelOf(option) : value)
+}
+
+/** Gives formulas a field's value and, for a choice that is worth something else, its name. */
+export function putInScope({ values }: Scope, field: FieldDefinition, value: Operand): void {
+  values.set(field.key, operandOf(field, value))
+  const option = field.type === 'choice' ? optionOf(field, value) : undefined
+  if (option?.value && typeof typedValue(labelOf(option)) === 'string')
+    values.set(nameSlotOf(field), labelOf(option))
 }
 
 /** A field's value as people read it. */

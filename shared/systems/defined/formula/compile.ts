@@ -5,10 +5,19 @@ import { parseDice } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
-import { divisor, FUNCTIONS, OPERATORS, type Operation, type Run, type Scope } from './functions'
+import { divisor, FIRST, FUNCTIONS, OPERATORS, type Operation, type Run, type Scope } from './functions'
 import { lookUp } from './lookup'
 import { isBuiltIn, replaceTokens, type Names, type Token, type Variable } from './names'
-import { checked, quoted, single, type Operand, type Value, type ValueType } from './values'
+import {
+  checked,
+  comparable,
+  isSame,
+  quoted,
+  single,
+  type Operand,
+  type Value,
+  type ValueType,
+} from './values'
 
 export interface Vocabulary {
   fields: Names<FieldDefinition>
@@ -20,6 +29,8 @@ interface Term {
   run: Run
   type(ofField: (field: FieldDefinition) => ValueType): ValueType
   isConstant: boolean
+  /** The field, if the term is a choice and nothing more. */
+  choice?: FieldDefinition
 }
 
 export interface Formula extends Pick<Term, 'run' | 'type'> {
@@ -54,6 +65,9 @@ const SIGNS: [RegExp, string][] = [
 /** Where a formula's variable is kept in a scope. No field's key can be the same. */
 export const slotOf = (variable: Variable): string => `$${variable}`
 
+/** Where the name of a choice is kept in a scope, when its field's own slot holds what it is worth. */
+export const nameSlotOf = ({ key }: FieldDefinition): string => `${key}.name`
+
 const NOTHING: Scope = { values: new Map() }
 const CHAINED = 'Compare two things at a time: 1 < Might and Might < 5.'
 const NO_SIGN = 'Two parts have no sign between them. Put a name of several words in brackets: [Hit Points].'
@@ -70,6 +84,26 @@ function applied(operation: Operation, terms: Term[]): Term {
   // What would go wrong on every sheet goes wrong now.
   if (isConstant) run(NOTHING)
   return { run, isConstant, type: (ofField) => operation.gives(terms.map((term) => term.type(ofField))) }
+}
+
+const choiceName = (field: FieldDefinition): Term => ({
+  run: ({ values }) => values.get(nameSlotOf(field)) ?? values.get(field.key) ?? null,
+  type: () => 'text',
+  isConstant: false,
+})
+
+/** Beside a word that none of its choices is worth, a choice is known by its name. */
+function comparedWith(term: Term, other: Term): Term {
+  if (!term.choice || !other.isConstant) return term
+  const word = comparable(single(other.run(NOTHING)))
+  const isName = typeof word === 'string' && !term.choice.options.some(({ value }) => isSame(value, word))
+  return isName ? choiceName(term.choice) : term
+}
+
+/** A choice finds the row for its worth, or else the row with its name. */
+function lookedUp(table: Operation, sought: Term): Term {
+  const byWorth = applied(table, [sought])
+  return sought.choice ? applied(FIRST, [byWorth, applied(table, [choiceName(sought.choice)])]) : byWorth
 }
 
 class Compiler {
@@ -119,6 +153,8 @@ class Compiler {
     const [operation, right] = [OPERATORS[sign], this.#term(rest)]
     if (!operation) throw new InputError(`A formula cannot use the sign ${sign}.`)
     if ('/%'.includes(sign) && right.isConstant) divisor(Number(right.run(NOTHING) ?? 1))
+    if (sign === '==' || sign === '!=')
+      return applied(operation, [comparedWith(left, right), comparedWith(right, left)])
     return applied(operation, [left, right])
   }
 
@@ -137,7 +173,8 @@ class Compiler {
     if (field.removed)
       throw new InputError(`${quoted(field.label)} has been removed. Restore it, or do without it.`)
     this.reads.add(field)
-    return reading(field.key, (ofField) => ofField(field))
+    const term = reading(field.key, (ofField) => ofField(field))
+    return field.type === 'choice' ? { ...term, choice: field } : term
   }
 
   #call(token: Token, given: jsep.Expression[]): Term {
@@ -152,10 +189,8 @@ class Compiler {
         `${quoted(table?.label ?? token.word)} takes ${wanted}${values}, not ${given.length}.`,
       )
     }
-    return applied(
-      operation,
-      given.map((each) => this.#term(each)),
-    )
+    const terms = given.map((each) => this.#term(each))
+    return table && terms[0] ? lookedUp(operation, terms[0]) : applied(operation, terms)
   }
 }
 

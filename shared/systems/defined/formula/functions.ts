@@ -48,6 +48,11 @@ const lazy = (
 export const widest = (types: ValueType[]): ValueType =>
   types.includes('text') ? 'text' : types.includes('dice') ? 'dice' : 'number'
 
+/** The first operand that is not blank. */
+export const FIRST = lazy([1, Infinity], widest, (scope, ...operands) =>
+  operands.reduce<Operand>((found, run) => found ?? run(scope), null),
+)
+
 const bracketed = (dice: string): string => (/[+-]/.test(dice) ? `(${dice})` : dice)
 
 /** Arithmetic that also works on dice, where it gives dice: `1d20 + 3`. */
@@ -143,9 +148,7 @@ export const FUNCTIONS: Record<string, Operation> = {
       return answer === null ? null : holds(answer) ? then(scope) : (otherwise?.(scope) ?? null)
     },
   ),
-  first: lazy([1, Infinity], widest, (scope, ...operands) =>
-    operands.reduce<Operand>((found, run) => found ?? run(scope), null),
-  ),
+  first: FIRST,
   dice: strict(
     [2, 2],
     (count, sides) => (asNumber(count) < 1 ? 0 : asDice(`${Math.floor(asNumber(count))}d${asNumber(sides)}`)),
