@@ -57,8 +57,10 @@ function shoreNear(campaign: Campaign, map: CampaignMap, at: Point): number | nu
 }
 
 function styleOf({ icon, base }: Location, ground: Terrain): StyleId {
-  if (featureFor(icon)) return 'grounds'
-  if (base === 'town' || base === 'city' || base === 'metropolis') return 'town'
+  const isUrban = base === 'town' || base === 'city' || base === 'metropolis'
+  // A castle also marks a capital or a walled town, whose map has the castle among its streets.
+  if (featureFor(icon) && !(isUrban && icon === 'castle')) return 'grounds'
+  if (isUrban) return 'town'
   return BY_ICON[icon] ?? (base === 'village' ? 'village' : (BY_GROUND[ground] ?? 'inland'))
 }
 

@@ -104,6 +104,8 @@ describe('a place’s own map', () => {
     [{ base: 'city' }, [], 'town'],
     [{ base: 'village' }, [], 'village'],
     [{ icon: 'ruin', base: 'town' }, [], 'grounds'],
+    [{ icon: 'castle' }, [], 'grounds'],
+    [{ icon: 'castle', base: 'city' }, [], 'town'],
     [{ icon: 'mountain' }, [], 'mountains'],
     [{}, [['marsh', [500, 300]]], 'marsh'],
     [{ pin: null }, [], 'inland'],
