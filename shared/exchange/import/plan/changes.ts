@@ -10,13 +10,12 @@ import {
   type Json,
   type Location,
   type MapBackground,
-  type MapSource,
   type Sheet,
 } from '@shared/campaign'
 import { currentSheet, kindName, nameOf, rulesOf, type RuleSystem } from '@shared/rules'
 import { isPinned } from '@shared/story/sessions'
 import { findSystem, sheetsOf } from '@shared/systems'
-import { counted, formatNumber } from '@shared/base/text'
+import { formatNumber } from '@shared/base/text'
 import { inputColumns } from '../../columns/sheet'
 import type { ImportedTable } from '../batch'
 import { isUnset } from './unset'
@@ -55,7 +54,6 @@ export function fieldText(campaign: Campaign, key: string, value: unknown): stri
   if (key === 'mapId') return maps.get(value as Id)?.name ?? ''
   if (key === 'condition') return `Only ${describeCondition(settings.calendar, value as Condition)}`
   if (key === 'background') return BACKGROUNDS[(value as MapBackground).kind]
-  if (key === 'source') return counted(Object.keys((value as MapSource).told).length, 'entry', 'entries')
   if (key !== 'pin') return plainly(value)
   const { mapId, at } = value as NonNullable<Location['pin']>
   return `${maps.get(mapId)?.name}, at ${at.map(formatNumber).join(' by ')}`
@@ -96,9 +94,10 @@ function sheetValues(
 
 /** Every value of a record, by a key of its own. */
 function valuesOf(campaign: Campaign, table: ImportedTable, id: Id): Map<string, Shown> {
-  const record: Partial<Pick<BeingFields, 'name' | 'sheets' | 'custom'>> & { id?: Id } =
+  const record: Partial<Pick<BeingFields, 'name' | 'sheets' | 'custom'>> & { id?: Id; source?: unknown } =
     campaign[table].get(id) ?? {}
-  const { sheets, custom = {}, id: _id, ...fields } = record
+  // A map's source is the importer's own memory, and holds nothing of the GM's.
+  const { sheets, custom = {}, id: _id, source: _source, ...fields } = record
   const pinned = isPinned(campaign, { table, id })
   return new Map([
     ...Object.entries(fields).map(([key, value]): [string, Shown] => [
