@@ -328,7 +328,7 @@ test('the clock stops before hosting kills, and a spell is cast in two clicks', 
   await page.getByRole('menuitem', { name: 'All' }).click()
   await app.saved()
   await page.reload()
-  await button(card(page, 'Asha'), 'Add a Mediums and pacts sheet').click()
+  await button(card(page, 'Asha'), 'Add a sheet for Mediums and pacts').click()
   await expect(page.getByRole('dialog').locator('input:focus')).toHaveValue('')
   await page.getByRole('dialog').getByLabel('Level').fill('4')
   await page.getByRole('dialog').getByLabel('CON').fill('13')

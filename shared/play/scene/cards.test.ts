@@ -32,7 +32,7 @@ it.each([
   expect(game.status('Asha')).toMatchObject(figures)
   expect(['Asha', 'Bran'].map((name) => cardOf(game, name).parts[0]!.wanted)).toEqual([
     undefined,
-    `Add a ${game.system.name} sheet`,
+    `Add a sheet for ${game.system.name}`,
   ])
 })
 

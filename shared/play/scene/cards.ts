@@ -96,7 +96,7 @@ function wantedOf(
   being: Being,
   status: Status[],
 ): Pick<CardPart, 'wanted' | 'wantedKey'> {
-  if (!context.sheetOf(being)) return { wanted: `Add a ${system.name} sheet` }
+  if (!context.sheetOf(being)) return { wanted: `Add a sheet for ${system.name}` }
   const blanks = orRefusal(() => system.play?.blanks?.(context, being)).value ?? []
   if (blanks[0]) return { wanted: `Fill in ${listedNames(blanks)}`, wantedKey: blanks[0].key }
   return status.length === 0 ? { wanted: `Fill in the ${system.name} sheet` } : {}

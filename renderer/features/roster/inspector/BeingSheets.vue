@@ -75,7 +75,7 @@ const makers = computed(() => {
     label: sheet.value ? 'Clear the sheet' : 'Blank sheet',
     icon: Plus,
     run(): void {
-      setSheet(`Start a ${target.name} sheet`, target, () => blankSheet(own, target, store.rules))
+      setSheet(`Start the ${target.name} sheet`, target, () => blankSheet(own, target, store.rules))
       roster.tab = 'sheets'
     },
   }
@@ -83,7 +83,7 @@ const makers = computed(() => {
     label: `Roll a sheet${again}`,
     icon: Sparkles,
     run: () =>
-      setSheet(`Roll a ${target.name} sheet`, target, () => generatedSheet(own, target, store.rules)),
+      setSheet(`Roll the ${target.name} sheet`, target, () => generatedSheet(own, target, store.rules)),
   }
   if (!isSpirit(own)) return [generate, blank]
   const convert = {

@@ -70,6 +70,9 @@ function finishTyping(): void {
       :model-value="kind ? kinds.labelOf(store.rules, kind) : nameOf(sheet.kind, store.rules)"
       @update:model-value="change({ kind: kinds.named(store.rules, $event)?.id ?? $event })"
     />
+    <p v-else-if="system.definition && form.leading.length + derived.length === 0" class="muted">
+      {{ system.name }} has no fields for mortals yet. Edit it under Rules, and choose Mortals.
+    </p>
     <FieldsForm v-model="values" :fields="form.leading" :schema="sheetRules.schema" />
     <div v-if="derived.length" class="card padded-evenly" role="group" aria-label="Derived values">
       <dl>

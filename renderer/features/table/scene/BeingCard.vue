@@ -70,7 +70,7 @@ async function close(): Promise<void> {
 function startSheet({ system, wantedKey }: Card['parts'][number]): void {
   const sheets = { ...being.sheets, [system.id]: newSheet('', {}) }
   if (!isSpirit(being) && !being.sheets[system.id])
-    store.edit(`Start a ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
+    store.edit(`Start the ${system.name} sheet`, (draft) => draft.update('mortals', being.id, { sheets }))
   openSheet('sheet', system, wantedKey)
 }
 
