@@ -26,14 +26,32 @@ export function heirOf<T extends Named>(before: Named[], after: T[], id: Id): T 
   return after.find(({ name }) => name === before[index]?.name) ?? after[index] ?? after.at(-1)
 }
 
-/** The same day of a month or festival. A festival that has gone leaves the day before it. */
+type Festival = YearLayout['festivals'][number]
+
+const counterpart = ({ festivals }: YearLayout, { id, name }: Festival): Festival | undefined =>
+  festivals.find((festival) => festival.id === id) ?? festivals.find((festival) => festival.name === name)
+
+/** The new festival that follows the same day as one that has gone, and like it comes every year or in leap years. */
+function festivalInPlaceOf(from: YearLayout, to: YearLayout, old: Festival): Festival | undefined {
+  const unpaired = (here: YearLayout, other: YearLayout, month: Id | undefined): Festival[] =>
+    here.festivals.filter(
+      (each) =>
+        each.monthId === month &&
+        each.afterDay === old.afterDay &&
+        !each.leap === !old.leap &&
+        !counterpart(other, each),
+    )
+  const place = unpaired(from, to, old.monthId).indexOf(old)
+  return unpaired(to, from, heirOf(from.months, to.months, old.monthId)?.id)[place]
+}
+
+/** The same day of a month or festival. A festival that has gone with none in its place leaves the day before it. */
 function carryUnfitted(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
   if ('monthId' in yearly)
     return { ...yearly, monthId: heirOf(from.months, to.months, yearly.monthId)?.id ?? yearly.monthId }
   const old = from.festivals.find(({ id }) => id === yearly.festivalId)
   if (!old) return yearly
-  const heir =
-    to.festivals.find(({ id }) => id === old.id) ?? to.festivals.find(({ name }) => name === old.name)
+  const heir = counterpart(to, old) ?? festivalInPlaceOf(from, to, old)
   return heir ? { festivalId: heir.id } : carryUnfitted(from, to, { monthId: old.monthId, day: old.afterDay })
 }
 

@@ -151,6 +151,22 @@ it('keeps an event on a festival that is renamed and moved', () => {
   expect(rows(redated)).toEqual(['A festival’s name: Feast > Fast', 'Fast: After 10 Frost > After 10 Meadow'])
 })
 
+it.each([
+  [null, 'Fast 1, 00:00'],
+  [{ every: 1, except: 9, unless: null, from: 1, others: [] }, '10 Frost 1, 00:00'],
+])(
+  'passes an event to the festival in its own one’s place, unless some years lack it (%#)',
+  (leap, start) => {
+    const calendar = custom({ festivals: [{ name: 'Feast', monthId: 'month-1', afterDay: 10 }] })
+    const when = { kind: 'yearly', on: { festivalId: 'festival-1' } }
+    const before = world({ settings: { calendar }, events: { rite: { shift: -1, when } } })
+    const next = revised(before, [
+      ({ festivals }) => ({ festivals: [{ ...festivals[0], id: 'new', name: 'Fast', leap }] }),
+    ])
+    expect(startsIn(change(before, next, 'dates').after, 'rite', '1-1-1', '2-1-1')).toEqual([start])
+  },
+)
+
 it('keeps an event yearly when its month is cut short and given a leap day', () => {
   const next = revised(campaign, [
     setMonth(11, { days: 28, leap: { every: 4, except: null, unless: null, from: 0, others: [] } }),

@@ -2,9 +2,14 @@ import { cloneDeepWith } from 'es-toolkit'
 import type { Named } from '@shared/base/values'
 import type { Id } from '@shared/campaign'
 import type { CustomCalendar } from '@shared/world/calendar'
+import { squash } from '../../../clean-text'
 import type { CalendarFile } from '../../formats/calendars/calendar-file'
 
 const LISTS = ['months', 'weekdays', 'festivals', 'moons'] as const
+
+/** A name without what the tools write differently: an epithet in brackets, "the", accents and doubled letters. */
+export const plainName = (name: string): string =>
+  squash(name.replace(/^the | \(.*\)$/gi, '')).replace(/(\p{L})\1/gu, '$1') || name
 
 /** For each part, the earlier one of its name, or else the lost one whose place it has taken. */
 export function matchParts<T extends { name: string }>(
@@ -14,6 +19,8 @@ export function matchParts<T extends { name: string }>(
   const free = new Set(earlier)
   const take = (part: T | undefined): T | undefined => (part && free.delete(part) ? part : undefined)
   const matches = parts.map(({ name }) => take([...free].find((part) => part.name === name)))
+  for (const [index, { name }] of parts.entries())
+    matches[index] ??= take([...free].find((part) => plainName(part.name) === plainName(name)))
   for (const [index, match] of matches.entries()) {
     const before = matches.slice(0, index).findLast(Boolean)
     matches[index] = match ?? take(earlier[before ? earlier.indexOf(before) + 1 : 0])
@@ -23,7 +30,8 @@ export function matchParts<T extends { name: string }>(
 
 /** Whether a file holds a version of the calendar that was imported, and the campaign still goes by that. */
 export function isSameCalendar(base: CustomCalendar, own: CustomCalendar, file: CustomCalendar): boolean {
-  const namesakes = file.months.filter(({ name }) => base.months.some((month) => month.name === name))
+  const names = new Set(base.months.map(({ name }) => plainName(name)))
+  const namesakes = file.months.filter(({ name }) => names.has(plainName(name)))
   const isInUse = own.months.some(({ id }) => base.months.some((month) => month.id === id))
   return isInUse && namesakes.length * 2 >= file.months.length
 }

@@ -91,7 +91,11 @@ export function mergeCalendar(
     yearZero: merger.value('the year 0', each('yearZero')),
     eras: merger.byName(each('eras')),
     seasons: merger.byName(each('seasons', dated)),
-    equinoxes: merger.value('the equinoxes', each('equinoxes', dated)),
+    // They come from the file's events, and those stay when the file has lost them.
+    equinoxes:
+      file.equinoxes.length > 0
+        ? merger.value('the equinoxes', each('equinoxes', dated))
+        : dated.own.equinoxes,
   }
 
   const todayIn = (other: CustomCalendar): Minutes => timeOf(other, carryDate(own, other, today))

@@ -17,6 +17,7 @@ import { attempt, notice, type Problem } from '../../batch'
 import type { CalendarFile } from '../../formats/calendars/calendar-file'
 import type { PlannedRecord } from '../plan'
 import { digest, someOf } from '../told'
+import { plainName } from './match-parts'
 
 type FileEvent = CalendarFile['events'][number]
 type Field = Exclude<keyof FileEvent, 'id'>
@@ -36,6 +37,7 @@ function digestsOf(
 export function identifyEvents(
   { calendar, events }: CalendarFile,
   told: Told,
+  own: Campaign['events'],
 ): (FileEvent & { key: string })[] {
   const byKey = new Map(Object.entries(told).map(([id, { key }]) => [key, id]))
   const lost = new Map(Object.entries(told))
@@ -46,6 +48,7 @@ export function identifyEvents(
     const [id] =
       onItsDay.find(([, last]) => last.name === name) ??
       [...lost].find(([, last]) => last.name === name) ??
+      onItsDay.find(([id]) => plainName(own.get(id)?.name ?? '') === plainName(event.name)) ??
       onItsDay.find(([, last]) => last.description === description) ??
       []
     if (id) lost.delete(id)
@@ -122,7 +125,7 @@ export class EventMerger {
     return { ...event, when: carrier(from, this.#calendar, 'dates').recurrence(event.when) }
   }
 
-  #merged(own: CalendarEvent, given: FileEvent, told: Record<Field, string>): CalendarEvent {
+  #merged(own: CalendarEvent, given: FileEvent, told: Record<Field | 'key', string>): CalendarEvent {
     const { calendar } = this.#campaign.settings
     const [here, carried, last] = [digestsOf(calendar, own), this.#carried(calendar, own), this.last[own.id]]
     // Another calendar's event of the same name takes this one's date, and keeps its words.
@@ -133,6 +136,8 @@ export class EventMerger {
       if (value !== told[field]) this.kept.add(quoted(own.name))
       return carried[field]
     })
+    // Another tool's copy of an event that has no words has not deleted them.
+    if (told.key !== last.key) fields.description ||= own.description
     return { ...own, ...(fields as Pick<FileEvent, Field>) }
   }
 

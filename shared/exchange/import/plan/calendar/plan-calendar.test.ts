@@ -177,3 +177,24 @@ it('replaces the calendar with another, though they share a month’s name', asy
   )
   expect([clock, names(calendar.moons)]).toEqual(['7 Heath 731 HR, 09:00', names(simple.calendars[0].moons)])
 })
+
+it('knows the same calendar as another tool spells it, and keeps each event once and on its day', async () => {
+  const file = changed(calendarium, ({ static: data, events, current }) => {
+    for (const month of data.months) month.name += ' (The Old Name)'
+    for (const event of events) Object.assign(event, { id: `other-${event.id}`, description: 'Retold' })
+    events[0].name = 'The Regata'
+    current.year += 3
+  })
+  const { campaign } = await imported(file, first)
+  const timings = ({ events }) => [...events.values()].map(({ id, when }) => [id, when])
+  expect(timings(campaign)).toEqual(timings(first))
+  expect(campaign.settings.calendar.epoch).toBe(first.settings.calendar.epoch)
+  expect((await imported(calendarium, campaign)).events[0]).toBe('Regatta | 20 Spray 88, 00:00 | Retold')
+})
+
+it('keeps the equinoxes, as it does their events, when the file has none', async () => {
+  const when = { year: null, month: 0, day: 2 }
+  const file = changed(calendarium, ({ events }) => events.push({ id: 'e', name: 'Equinox', date: when }))
+  const { calendar } = await imported(calendarium, (await imported(file)).campaign)
+  expect(calendar.equinoxes.map((day) => formatYearlyDay(calendar, day))).toEqual(['2 Brine'])
+})
