@@ -15,6 +15,7 @@ import {
   type Zone,
 } from '@shared/campaign'
 import { distance, distanceToOutline, toPolygons } from '@shared/base/geometry'
+import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
 import { rulesOf } from '@shared/rules'
 import { activityOfPopulation } from '@shared/world/veil'
@@ -63,6 +64,27 @@ function knownMap(campaign: Campaign, batch: Batch, world: WorldFile): CampaignM
   })
   const best = maxBy(scored, ({ score }) => score)
   return best?.score ? best.map : undefined
+}
+
+/** A new map's name, with a number if another map has it. */
+function nameApart({ maps }: Campaign, wanted: string): string {
+  const taken = new Set([...maps.values()].map(({ name }) => name))
+  let name = wanted
+  for (let count = 2; taken.has(name); count++) name = `${wanted.slice(0, LIMITS.nameLength - 10)} (${count})`
+  return name
+}
+
+/** Says why a file that looks like a world already here does not update it. */
+function reportApart({ maps }: Campaign, { seed }: WorldFile, wanted: string, name: string): Problem[] {
+  const alike = [...maps.values()].findLast(
+    (map) => isWorld(map) && (map.name === wanted || (seed !== '' && map.source?.seed === seed)),
+  )
+  if (!alike) return []
+  return [
+    notice(
+      `Most of its places are not those of ${quoted(alike.name)}, so that map stays as it is and this one is added as ${quoted(name)}.`,
+    ),
+  ]
 }
 
 /** The generator gives a deleted thing's number to a new one, and deals them all again when it regenerates a layer. */
@@ -245,13 +267,14 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     id: mapId,
     values: {
       ...(named?.values ?? { name: old?.name ?? values.name }),
-      ...(!old && { width, height }),
+      ...(!old && { name: nameApart(campaign, values.name), width, height }),
       ...(repaints && { background: background ?? null }),
       ...(isPictured && land && { land }),
       source: { ...source, told: follower.told },
     },
   }
   const problems = [...batch.problems, ...follower.report()]
+  if (!known) problems.push(...reportApart(campaign, world, values.name, map.values.name))
   if (covered.length > 0)
     problems.push(
       notice(

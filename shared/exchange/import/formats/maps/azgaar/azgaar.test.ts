@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
-import { edited, type Campaign, type Point } from '@shared/campaign'
+import { edited, toDocument, type Campaign, type Point } from '@shared/campaign'
 import { area } from '@shared/base/geometry'
 import { twoColourPng } from '@shared/base/images/testing/files'
+import { playerEdition } from '@shared/players/edition'
 import { repicture } from '@shared/world/maps'
 import { groundOf } from '@shared/world/travel/ground'
 import { blankCampaign, importFiles } from '../../../../testing/importing'
@@ -185,6 +186,15 @@ describe('a second import', () => {
       expect([campaign.maps.size, campaign.locations.size, campaign.zones.size]).toEqual([2, 6, 4])
   })
 
+  it('says so when a world of the same seed has other towns, and numbers its map', async () => {
+    const burgs = BURGS.map((each) => ({ ...each, name: `New ${each.name}`, x: each.x + 40 }))
+    const later = save({ burgs, mapId: 8 })
+    const { campaign, notices } = await importFiles(later, { into: first.campaign })
+    expect([...campaign.maps.values()].map(({ name }) => name)).toEqual(['Isle', 'Isle (2)'])
+    expect(notices).toEqual([expect.stringMatching(/not those of “Isle”.* added as “Isle \(2\)”/)])
+    expect(await importFiles(later, { into: campaign })).toMatchObject({ diff: [], notices: [] })
+  })
+
   it('gives land to a world that came as a table, and keeps the GM’s pins beside their towns', async () => {
     const { campaign: towns, map } = await importFiles(TABLE)
     const into = edited(towns, (draft) =>
@@ -295,6 +305,16 @@ describe('a second import', () => {
 })
 
 describe('the table of burgs', () => {
+  it('does not tell players the name of a hidden map through a revealed town', async () => {
+    const { campaign } = await importFiles({ 'Atlantis.csv': TABLE['towns.csv'] })
+    const shown = edited(campaign, (draft) =>
+      draft.update('locations', burg(campaign, 1).id, { revealed: true }),
+    )
+    const told = JSON.stringify(toDocument(playerEdition(shown)))
+    expect(told).toContain('Ash')
+    expect(told).not.toContain('Atlantis')
+  })
+
   it('reads a spreadsheet’s numbers, and names a row that it cannot', async () => {
     const { locations, errors } = await importFiles({
       'a.csv': 'Burg;Population;X;Y;Id\nAsh;12.400;20,5;30;1\nElm;many;1;1;2',

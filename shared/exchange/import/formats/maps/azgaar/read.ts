@@ -9,6 +9,7 @@ import { activityOfPopulation } from '@shared/world/veil'
 import { cleanLine } from '../../../../clean-text'
 import { attempt, emptyBatch, type Batch, type Incoming, type ReadOptions } from '../../../batch'
 import { htmlToText } from '../../../html'
+import { fingerprint } from '../../../plan/fingerprint'
 import { numeric, parseAs } from '../../json'
 import { dissolve } from '../dissolve'
 import { blunted, countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './land'
@@ -174,7 +175,8 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
   batch.world = { seed: world.info.seed, size, isMeasured: measured !== undefined }
   batch.map = {
     row: null,
-    id: `azgaar-${(world.info.mapId || world.info.mapName).slice(0, 60)}`,
+    // Players get the ids of revealed places, which begin with this, so it must not spell a hidden map's name.
+    id: `azgaar-${world.info.mapId.slice(0, 60) || fingerprint(world.info.mapName)}`,
     values: {
       name: cleanLine(world.info.mapName) || title,
       ...(scale && { scale }),
