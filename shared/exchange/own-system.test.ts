@@ -5,6 +5,7 @@ import { cardsFor } from '@shared/play'
 import { playerEdition, withSheetsIn } from '@shared/players/edition'
 import { freePick, pickOf, rulesOf } from '@shared/rules'
 import { detachHomebrew, findSystem, sheetIn, statblockOf, systemsOf, veilProfileOf } from '@shared/systems'
+import { removeField } from '@shared/systems/defined'
 import { builtIn } from '@shared/systems/testing/built-in'
 import { addHollow, HOLLOW } from '@shared/systems/testing/own-system'
 import { exportersIn, writeExport } from './export'
@@ -34,6 +35,14 @@ describe('a GM’s own system', () => {
     expect(inVeil.sheets.veil.fields.hd).toBe('4')
     expect(veilProfileOf(wight, rules)).toEqual(veilProfileOf(inVeil, rules))
     expect(sheetIn(inVeil, findSystem(hills, HOLLOW.id), rules).fields).toMatchObject({ dread: 5, grit: 3 })
+  })
+
+  it('keeps a figure from players after the secret that it reads is removed', () => {
+    const sheet = { ...wight.sheets[HOLLOW.id], overrides: { toll: 'HUSH coins' } }
+    const campaign = edited(withSpirit({ ...wight, sheets: { [HOLLOW.id]: sheet } }), (draft) =>
+      draft.put('systems', removeField(HOLLOW, 'spirit', 'debt')),
+    )
+    expect(stored(playerEdition(campaign))).not.toContain('HUSH')
   })
 
   it('keeps a secret section from players when its brew is pasted back', async () => {

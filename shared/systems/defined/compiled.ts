@@ -4,7 +4,7 @@ import { listed } from '@shared/base/text'
 import { BLANK_FORMULA, compile, type Formula } from './formula/compile'
 import { widest } from './formula/functions'
 import { typeOfValue } from './formula/lookup'
-import type { Variable } from './formula/names'
+import { Names, tokensIn, type Variable } from './formula/names'
 import { shownFormula, vocabularyOf, type Side } from './formula/text'
 import { quoted, typedValue, type ValueType } from './formula/values'
 import { labelOf } from './stored-values'
@@ -80,13 +80,20 @@ function typeOfInput({ type, options }: FieldDefinition): ValueType {
   return type === 'number' || type === 'dice' ? type : 'text'
 }
 
-/** Whatever is worked out from a secret, or shown because of one, would give it away. */
-function spreadSecrets(fields: CompiledField[]): void {
-  const secrets = new Set(fields.filter(({ secret }) => secret))
-  for (const { field } of secrets)
-    for (const each of fields)
-      if (each.formula.reads.includes(field) || each.shownIf.reads.includes(field)) secrets.add(each)
-  for (const each of secrets) each.secret = true
+/**
+ * Whatever is worked out from a secret, or shown because of one, would give it away. This goes by the names in a
+ * formula, so that it still holds when the formula is broken or the secret has been removed.
+ */
+function withDependents(secret: FieldDefinition[], all: FieldDefinition[]): Set<FieldDefinition> {
+  const names = new Names(all)
+  const sourcesOf = ({ type, formula, shownIf }: FieldDefinition): FieldDefinition[] =>
+    [type === 'figure' ? formula : '', shownIf]
+      .flatMap(tokensIn)
+      .flatMap((token) => (token.kind === 'name' && !token.called && names.stored(token.word)) || [])
+  const sources = new Map(all.map((field) => [field, sourcesOf(field)]))
+  const secrets = new Set(secret)
+  for (const field of secrets) for (const [each, read] of sources) if (read.includes(field)) secrets.add(each)
+  return secrets
 }
 
 const isFigure = ({ field }: CompiledField): boolean => field.type === 'figure'
@@ -98,6 +105,10 @@ function compileSheet(definition: SystemDefinition, side: Side): CompiledSheet {
   // A field whose section is gone stays secret, since that section may have been.
   const open = new Set([...FIELD_PLACES, ...sections.flatMap(({ key, secret }) => (secret ? [] : key))])
   for (const { key, secret } of sections) if (secret) open.delete(key)
+  const secrets = withDependents(
+    own.filter(({ place }) => !open.has(place)),
+    own,
+  )
   const lacksPowers = side === 'spirit' && !own.some(({ key }) => key === POWERS.key)
 
   const fields = [...own.filter(({ removed }) => !removed), ...(lacksPowers ? [POWERS] : [])].map(
@@ -109,7 +120,7 @@ function compileSheet(definition: SystemDefinition, side: Side): CompiledSheet {
       shownIf: compiled(field.shownIf),
       from: field.type === 'figure' ? BLANK_FORMULA : compiled(field.from, 'strength'),
       to: field.type === 'figure' ? BLANK_FORMULA : compiled(field.to, 'strength'),
-      secret: !open.has(field.place),
+      secret: secrets.has(field),
     }),
   )
   const byKey = new Map(fields.map((each) => [each.field.key, each]))
@@ -121,7 +132,6 @@ function compileSheet(definition: SystemDefinition, side: Side): CompiledSheet {
     figure.type = formula.type(({ key }) => byKey.get(key)?.type ?? 'number')
     if (!formula.problem) figure.working = shownFormula(definition, side, field.formula, []).trim()
   }
-  spreadSecrets(fields)
   return {
     definition,
     side,
