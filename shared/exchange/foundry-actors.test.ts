@@ -84,6 +84,20 @@ describe('a dnd5e NPC', () => {
     })
   })
 
+  it('gives an attack whose description leaves it out', async () => {
+    const sting = feature(
+      'Sting',
+      '<p>It burns.</p>',
+      { type: 'attack', activation: { type: 'action' }, damage: { includeBase: true } },
+      { damage: { base: { number: 1, denomination: 10, types: ['piercing'] } } },
+    )
+    expect((await fieldsOf({ ...npc('2014'), items: [sting] }, '5e')).actions).toMatchObject([
+      {
+        detail: 'Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 6 (1d10 + 1) piercing damage.\n\nIt burns.',
+      },
+    ])
+  })
+
   it('is worded as its rules are', async () => {
     expect(await fieldsOf(npc('2024'), '5e')).toMatchObject({
       layout: 2024,

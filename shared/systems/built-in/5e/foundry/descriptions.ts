@@ -116,14 +116,19 @@ const WORDINGS = new Map([
   ['lookup', lookup],
 ])
 
+/** Foundry shows an attack's numbers beside its description, which therefore may not give them. */
+function withAttack(item: Item, numbers: ActorNumbers): string {
+  const { activities, description } = item.system
+  const activity = Object.values(activities).find(({ type }) => type === 'attack')
+  if (!activity || /\[\[\/attack|[+-] ?\d[^.]{0,40}to hit|Attack(?: Roll)?:/i.test(description.value))
+    return description.value
+  const hit = numbers.damage(item, activity).length > 0 ? ' [[/damage extended]].' : ''
+  return `<p>[[/attack extended]].${hit}</p>${description.value}`
+}
+
 /** An item's HTML, with the numbers and names that Foundry would draw in place of its marks. */
 export const describe = (item: Item, numbers: ActorNumbers): string =>
-  item.system.description.value
-    .replace(
-      REFERENCE,
-      (_mark, rule: string, label?: string) =>
-        label ?? rule.replace(/ \w+=\S+|^\w+=/g, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' '),
-    )
+  withAttack(item, numbers)
     .replace(MARK, (source, command: string, body: string, label?: string) => {
       const wording = WORDINGS.get(command)
       if (!wording) return source
@@ -136,3 +141,8 @@ export const describe = (item: Item, numbers: ActorNumbers): string =>
       // A look-up's label is only what to show when it finds nothing.
       return (command === 'lookup' ? text || label : label || text) ?? ''
     })
+    .replace(
+      REFERENCE,
+      (_mark, rule: string, label?: string) =>
+        label ?? rule.replace(/ \w+=\S+|^\w+=/g, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' '),
+    )
