@@ -59,6 +59,12 @@ const flag: Codec<boolean> = {
   write: (value) => (value ? 'yes' : 'no'),
 }
 
+/** `1/4` as `0.25`, which is how a spreadsheet or a page's properties give it. */
+const asDecimal = (text: string): string =>
+  text.replace(/^(\d+)\/(\d+)$/, (_fraction, top: string, bottom: string) =>
+    String(Number(top) / Number(bottom)),
+  )
+
 function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): Codec<string> {
   const values = new Map([
     ...options.map(({ value, label }) => [squash(label), value] as const),
@@ -68,7 +74,8 @@ function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): C
     read(text) {
       // Without their marks, `1/2` and `12` are one word.
       const exact = options.find((option) => [option.value, option.label].includes(text.trim()))
-      const value = exact?.value ?? values.get(squash(text))
+      const decimal = options.find(({ label }) => asDecimal(label) === text.trim().replace(',', '.'))
+      const value = (exact ?? decimal)?.value ?? values.get(squash(text))
       if (value !== undefined || isPlaceholder(text)) return value
       const allowed = options.map((option) => option[spelling]).join(', ')
       throw new InputError(`${quoted(text.trim())} is not one of ${allowed}.`)

@@ -94,6 +94,14 @@ function proposedTable(page: Page, isPinned: boolean): PageTable {
     among(allTags(page), SURE) ??
     among(tags) ??
     (ownFenceIn(page.body) && 'spirits')
+  // This property makes the page a creature of the bestiary, even in the folder of its cult or town.
+  if (
+    page.properties.statblock === 'inline' &&
+    said !== 'mortals' &&
+    !among(pageTypes(page)) &&
+    ownFenceIn(page.body)
+  )
+    return 'spirits'
   return said && said !== 'notes' ? said : isPinned ? 'locations' : 'notes'
 }
 

@@ -140,9 +140,9 @@ export const definition = defineSystem({
         figure('proficiency', 'Proficiency Bonus', 'max(2, ceil(cr / 4) + 1)', { signed: true }),
       ]),
       ...group('What it does', [
-        ...features.fields.slice(0, -2),
+        ...features.fields.slice(0, -4),
         paragraph('legendaryIntro', 'Legendary action uses', { place: 'legendaryActions' }),
-        ...features.fields.slice(-2),
+        ...features.fields.slice(-4),
       ]),
     ],
     sections: features.sections,

@@ -118,7 +118,9 @@ function creatureOf(monster: Monster): JsonFields {
     reactions: traits('reactions'),
     legendary_description: text('legendaryIntro'),
     legendary_actions: traits('legendaryActions'),
+    mythic_actions: traits('mythicActions'),
     lair_actions: traits('lairActions'),
+    regional_effects: traits('regionalEffects'),
   }
   return pickBy(creature, (value) => value !== null && String(value) !== '') as JsonFields
 }

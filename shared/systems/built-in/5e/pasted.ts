@@ -5,7 +5,8 @@ const ABILITIES = ['Strength', 'Dexterity', 'Constitution', 'Intelligence', 'Wis
   (name) => ({ name, key: name.slice(0, 3).toLowerCase() }),
 )
 const SIZE = '(?:Tiny|Small|Medium|Large|Huge|Gargantuan)'
-const DICE = String.raw`\d+d\d+(?: ?[+-] ?\d+)?`
+/** German books write `8W10`. */
+const DICE = String.raw`\d+[dW]\d+(?: ?[+-] ?\d+)?`
 const CONDITION =
   /^(?:blinded|charmed|deafened|exhaustion|frightened|grappled|incapacitated|invisible|paralyzed|petrified|poisoned|prone|restrained|stunned|unconscious)\b/i
 
@@ -49,6 +50,7 @@ function finish(values: PrintedValues): PrintedValues {
     type: values.subtype ? upperFirst(`${values.type ?? ''} (${values.subtype})`.trim()) : values.type,
     layout: values.layout ?? (values.strSave || values.initiative ? '2024' : '2014'),
     initiative: values.initiative ?? values.modifier,
+    hitDice: values.hitDice?.replace(/w/i, 'd'),
     saves: savesOf(values),
     immunities: [values.immunities ?? [], damage].flat().join('; '),
     conditionImmunities: [values.conditionImmunities ?? [], conditions].flat().join('; '),
@@ -105,10 +107,12 @@ export const layout: TextLayout = {
     wordsLabel('languages', 'Languages'),
     wordsLabel('legendaryIntro', 'Legendary Description'),
   ],
-  sureness({ values: { size, ac, hp, speed, wis, cr, passivePerception }, text }) {
+  sureness({ values: { size, ac, hp, hitDice, speed, wis, cr, passivePerception }, text }) {
     // Earlier editions have the same labels, and these besides.
     if (/\b(?:Fort(?:itude)?:? [+-]?\d|THAC0|Base Atk|flat-footed \d)/i.test(text)) return 0
-    return shareOf(size, ac, hp, speed, wis, cr) * (size || cr || passivePerception ? 1 : 0.5)
+    // Many games give a size, an AC and hit points.
+    const isTelling = cr || passivePerception || (size && (speed || wis)) || (wis && hitDice)
+    return shareOf(size, ac, hp, speed, wis, cr) * (isTelling ? 1 : 0.5)
   },
   list: 'powers',
   headings: {
@@ -117,7 +121,9 @@ export const layout: TextLayout = {
     bonusActions: ['Bonus Actions'],
     reactions: ['Reactions'],
     legendaryActions: ['Legendary Actions'],
+    mythicActions: ['Mythic Actions'],
     lairActions: ['Lair Actions'],
+    regionalEffects: ['Regional Effects'],
   },
   introductions: { legendaryActions: 'legendaryIntro' },
   continuation:

@@ -21,7 +21,9 @@ export const FEATURE_LISTS = {
   bonusActions: 'Bonus Actions',
   reactions: 'Reactions',
   legendaryActions: 'Legendary Actions',
+  mythicActions: 'Mythic Actions',
   lairActions: 'Lair Actions',
+  regionalEffects: 'Regional Effects',
 }
 export type FeatureList = keyof typeof FEATURE_LISTS
 

@@ -102,10 +102,12 @@ const isTrait = (value: unknown): value is Record<string, unknown> =>
 
 function traitOf(trait: unknown): { name: string; text: string } {
   if (!isTrait(trait)) return { name: '', text: wordsOf(trait) }
-  const { name, desc, ...others } = trait
+  const { name, desc, traits, ...others } = trait
+  const inner = [traits ?? []].flat().map(traitOf)
+  const told = inner.map(({ name, text }) => [name, text].filter(Boolean).join(': '))
   return {
     name: wordsOf(name).replace(/[*_]|\.$/g, ''),
-    text: [wordsOf(desc), wordsOf(others)].filter(Boolean).join(' '),
+    text: [`${wordsOf(desc)} ${wordsOf(others)}`.trim(), ...told].filter(Boolean).join('\n'),
   }
 }
 

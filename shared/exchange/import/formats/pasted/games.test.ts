@@ -618,3 +618,55 @@ it('keeps the dice beside a percentile monster’s averages', async () => {
   expect(sheets.percentile.fields).toMatchObject({ str: 70, pow: 65 })
   expect(custom).toEqual({ Rolls: 'STR (4D6 x5), POW (2D6+6) x5' })
 })
+
+describe('blocks as vaults have them', () => {
+  const fenced = (yaml: string) => `\`\`\`statblock\nname: Moorgeist\n${yaml}\n\`\`\`\n`
+  const GERMAN = 'size: Groß\nac: 11\nhp: 22\nhit_dice: 5W8\nspeed: 12 m\nstats: [19, 8, 10, 5, 7, 7]'
+  const inVault = (properties: string, yaml: string, folder = 'Monsters') =>
+    importFiles({
+      [`${folder}/Moorgeist.md`]: `---\nstatblock: inline\n${properties}\n---\n${fenced(yaml)}`,
+      'Fen.md': 'A fen.',
+    })
+
+  it('keeps another game’s block as written, though it has a size, with each trait’s own traits', async () => {
+    const bite =
+      '  - name: Bite\n    desc: 9 damage\n    traits:\n      - name: Miss\n        desc: It howls.'
+    const [spirit] = await read(fenced(`size: huge\nac: 20\npd: 18\nmd: 14\nhp: 90\nactions:\n${bite}`))
+    expect(spirit.sheets['as-written'].fields.powers).toMatchObject([
+      { name: 'Bite', detail: '9 damage\nMiss: It howls.' },
+    ])
+  })
+
+  it('reads a translated fifth-edition block whose links have no quotation marks', async () => {
+    const [spirit] = await read(fenced(`${GERMAN}\nlanguages: [[Gemein]], [[Riesisch]]`))
+    expect(spirit.sheets['5e'].fields).toMatchObject({ str: 19, cha: 7, hitDice: '5d8' })
+  })
+
+  it('takes a challenge rating that a property gives as a decimal', async () => {
+    const { stats } = await inVault('CR: "0.5"', `${GERMAN}\ncr: 1/2`)
+    expect(stats).toMatchObject([{ cr: 0.5, xp: 100 }])
+  })
+
+  it('makes a spirit of a creature in its cult’s folder', async () => {
+    expect((await inVault('', GERMAN, 'Bestiary/Fen Cult')).stats).toMatchObject([{ ac: 11 }])
+  })
+})
+
+it('lists mythic actions and regional effects, and keeps a heading over its prose', async () => {
+  const [spirit] = await read(
+    `${SHADE}\nMythic Actions\nToll. A bell rings.\nLair Actions\nThe mire rises at its word.\nRegional Effects\nFog. It never lifts.`,
+  )
+  expect(spirit.sheets['5e'].fields).toMatchObject({
+    mythicActions: [{ name: 'Toll' }],
+    regionalEffects: [{ name: 'Fog' }],
+  })
+  expect(spirit.notes).toBe('### Lair Actions\nThe mire rises at its word.')
+})
+
+it('keeps a rating with its label in a statblock of an unknown game', async () => {
+  const [spirit] = await read('Grey Lady\nWounds 12, Toughness 4\n• Fear (−2): All who see her roll at −2.')
+  expect(spirit.sheets['as-written'].fields.lines.at(-1)).toMatchObject({
+    name: 'Fear (-2)',
+    detail: 'All who see her roll at -2.',
+  })
+})

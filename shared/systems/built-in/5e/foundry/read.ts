@@ -1,4 +1,4 @@
-import { compact, mapValues, partition, sortBy, upperFirst } from 'es-toolkit'
+import { compact, mapValues, omit, partition, sortBy, upperFirst } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
 import { listed } from '@shared/base/text'
 import type { TextTools } from '@shared/rules'
@@ -93,7 +93,7 @@ function titleOf({ name, system }: Item, { actor }: ActorNumbers): string {
 function activationOf({ system }: Item): string {
   const type = Object.values(system.activities)[0]?.activation.type ?? system.activation.type
   const isListed = Object.values(ACTIVATIONS).includes(type) && !system.properties.includes('trait')
-  return type === 'mythic' ? ACTIVATIONS.legendaryActions : isListed ? type : ACTIVATIONS.powers
+  return isListed ? type : ACTIVATIONS.powers
 }
 
 function featuresOf(numbers: ActorNumbers, { cleanLine, htmlToText }: TextTools): Record<string, unknown> {
@@ -103,7 +103,8 @@ function featuresOf(numbers: ActorNumbers, { cleanLine, htmlToText }: TextTools)
     items.filter(({ type }) => type === 'feat' || type === 'weapon'),
     ({ name }) => name === 'Legendary Actions',
   )
-  const lists = mapValues(ACTIVATIONS, (activation) =>
+  // Foundry cannot tell a regional effect from a trait.
+  const lists = mapValues(omit(ACTIVATIONS, ['regionalEffects']), (activation) =>
     features
       .filter((item) => activationOf(item) === activation)
       .map((item) => ({ name: cleanLine(titleOf(item, numbers)), detail: textOf(item) })),

@@ -39,7 +39,9 @@ export const ACTIVATIONS: Record<FeatureList, string> = {
   bonusActions: 'bonus',
   reactions: 'reaction',
   legendaryActions: 'legendary',
+  mythicActions: 'mythic',
   lairActions: 'lair',
+  regionalEffects: '',
 }
 
 const words = (text: string): string[] => text.split(' ')

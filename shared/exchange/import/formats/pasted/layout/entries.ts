@@ -24,6 +24,8 @@ export function entryIn({ raw, text }: StatblockLine, layout: TextLayout): Catal
 const LABEL = String.raw`\p{Lu}[\p{L}’'/]{0,24}(?: \p{Lu}[\p{L}’'/]{0,24}){0,2}`
 const LABELLED_FIGURE = new RegExp(String.raw`^(${LABEL}):? ((?:[+-]?\d|[dD]\d|n/a|[—–-]$).*)`, 'u')
 const LABELLED_WORDS = new RegExp(String.raw`^(${LABEL}(?=:)|\p{Lu}{1,4}):? (.+)`, 'u')
+/** `Fear (-2): …`, or `Size +1: …`. */
+const RATED_LABEL = new RegExp(String.raw`^(${LABEL} (?:\([^()]{1,40}\)|[+-]\d+)): (.+)`, 'u')
 const BEFORE_FIGURE = new RegExp(
   String.raw`(?<=[\d%)]|n/a) (?=${LABEL}:? (?:[+-]?\d|n/a))(?![^(]{0,80}\))`,
   'u',
@@ -64,6 +66,7 @@ export const hasFigures = ({ text }: StatblockLine): boolean =>
   /^(?:AC|Armou?r Class):? \d/.test(text) || rowsIn(text).length > 1
 
 function rowOf(text: string): CataloguePick {
-  const [, label, value] = LABELLED_FIGURE.exec(text) ?? LABELLED_WORDS.exec(text) ?? []
+  const [, label, value] =
+    RATED_LABEL.exec(text) ?? LABELLED_FIGURE.exec(text) ?? LABELLED_WORDS.exec(text) ?? []
   return label ? freePick(label, value) : freePick(text)
 }

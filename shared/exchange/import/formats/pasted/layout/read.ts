@@ -25,6 +25,8 @@ class LayoutReader {
   #entryLine = ''
   #entryNumber = 0
   #isUnderSecretHeading = false
+  /** A list's heading, while nothing has been read under it. */
+  #bareHeading: LayoutLine | undefined
 
   constructor(
     private readonly labels: LayoutLabels,
@@ -50,7 +52,7 @@ class LayoutReader {
         parts.keepRemarks(line)
         parts.endParagraph()
       } else if (this.#isUnderSecretHeading && !line.isProse) parts.keepSecret(line.raw)
-      else parts.keepProse(line.text || line.remarks[0] ? line : { ...line, raw: '' })
+      else this.#keepProse(line)
     }
     for (const [key, text] of Object.entries(this.#layout.finish?.(this.#values) ?? this.#values)) {
       const header = this.#headers.get(key) ?? upperFirst(lowerCase(key))
@@ -70,11 +72,20 @@ class LayoutReader {
     return parts.finish()
   }
 
+  /** Prose straight under a list's heading, as lair actions often are, would make no sense without it. */
+  #keepProse(line: LayoutLine): void {
+    const heading = this.#bareHeading
+    if (line.text) this.#bareHeading = undefined
+    if (heading && line.text && !line.isProse) this.parts.notes.push('', `### ${heading.text}`)
+    this.parts.keepProse(line.text || line.remarks[0] ? line : { ...line, raw: '' })
+  }
+
   #rowsIn(text: string): CataloguePick[] {
     return this.#layout.anyRows ? rowsIn(text) : []
   }
 
   #add(list: string, ...entries: CataloguePick[]): void {
+    this.#bareHeading = undefined
     if (!this.#lists.get(list)?.push(...entries)) this.#lists.set(list, entries)
   }
 
@@ -133,6 +144,7 @@ class LayoutReader {
       this.#layout.secretHeadings?.some((each) => line.text && squash(each) === squash(line.text)) ?? false
     if (!list && !isSecret && !Number.isFinite(headingLevel(line))) return false
     this.#isUnderSecretHeading = isSecret
+    this.#bareHeading = list ? line : undefined
     // What stands under a heading that no list has stays with it, in the notes.
     this.#list = list ?? (this.#layout.anyRows && this.#layout.list)
     this.#entry = undefined
