@@ -6,7 +6,7 @@ import type { Lore } from './lore'
 
 export interface BeingRequest<Traits> {
   seed: string
-  /** The theme and the GM's own lists. They never change the kind, the strength or the sheet. */
+  /** The theme and the GM's own lists. Of a sheet, they change only its animal or land. */
   lore?: Lore
   /** Traits to keep. Locking one changes nothing else that the seed gives. */
   locked?: Partial<Traits>

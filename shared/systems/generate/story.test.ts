@@ -80,6 +80,22 @@ describe('themes', () => {
     },
   )
 
+  it('leave a seed the animal that 0.2.0 gave it, by default', () => {
+    const animals = 'Spider Hare Aurochs Hare Spider Stag Whale Horse Mammoth Lynx Spider Otter'.split(' ')
+    const rolled = animals.map((_, seed) => many({ kind: 'animal nature', seed: `k${seed}` }, 1)[0])
+    expect(rolled.map(({ sheets }) => sheets.mythras.fields.aspect)).toEqual(animals)
+  })
+
+  it('roll a GM’s own species, though another theme has its namesake', () => {
+    const rows = [animalTable.defaults[0], { name: 'Eagle', ins: 17, siz: 2, traits: 'Storm-caller' }]
+    const rules = { ...DEFAULT_RULES, house: { [animalTable.id]: rows } }
+    const request = { seed: 'a', system: builtIn('mythras'), kind: 'animal nature' }
+    const rolled = generateSpirits(request, 30, rules).map(({ sheets }) => sheets.mythras.fields)
+    expect(new Set(rolled.map(({ aspect, ins }) => `${aspect} ${ins}`))).toEqual(
+      new Set(['Hare 11', 'Eagle 17']),
+    )
+  })
+
   it('name only species that Mythras has figures for', () => {
     const species = Object.values(THEMES).flatMap((theme) => theme.species)
     expect(new Set(species)).toEqual(new Set(animalTable.defaults.map(({ name }) => name)))

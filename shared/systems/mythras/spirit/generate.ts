@@ -43,9 +43,11 @@ interface Making {
 const preferring = <T>(items: T[], ...wishes: ((item: T) => boolean)[]): T[] =>
   wishes.reduce((rest, wish) => (rest.some(wish) ? rest.filter(wish) : rest), items)
 
-/** A species that the GM added is at home anywhere. */
-const livesIn = (habitat: Habitat | undefined, { name }: Animal): boolean =>
-  !habitat || habitat.species.includes(name) || !animalTable.defaults.some((each) => each.name === name)
+/** A species that the GM added is at home anywhere. Its traits tell it from a namesake of ours. */
+const livesIn = (habitat: Habitat | undefined, { name, traits }: Animal): boolean =>
+  !habitat ||
+  habitat.species.includes(name) ||
+  !animalTable.defaults.some((each) => each.name === name && each.traits === traits)
 
 function rollAnimal({ kind, intensity, locked, habitat, random, rules }: Making): Animal {
   const { min, max } = shapeSizes(intensity)
@@ -54,8 +56,8 @@ function rollAnimal({ kind, intensity, locked, habitat, random, rules }: Making)
   const fitting = preferring(
     animalTable.rows(rules),
     ({ siz }) => !lendsShape || siz <= max,
-    (animal) => animal.ins === ins,
     (animal) => livesIn(habitat, animal),
+    (animal) => animal.ins === ins,
     ({ siz }) => !kind.innate.includes('shapechange') || siz >= min,
   )
   return oneOf(random, fitting)
