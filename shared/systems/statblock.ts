@@ -63,11 +63,14 @@ const withSecretsLabelled = (text: string): string =>
     .map(plainPart)
     .join('')
 
-/** Brackets that lead nowhere may be the GM's own notation, so they stay, unless they give words to show. */
+/** A virtual tabletop's roll, such as `[[/r 1d6]]` or `[[2d6+1]]`, which only looks like a link. */
+const INLINE_ROLL = /^\[\[(?:\/|\d*d\d)[^|]*$/i
+
+/** Each link is its words, even one that leads nowhere, as most do in a creature from someone else's vault. */
 export const plainWords = (text: string, names: Names): string =>
   withSecretsLabelled(
     replaceLinks(text, names, ({ target, words, source }) =>
-      target || source.includes('|') ? words : source,
+      !target && INLINE_ROLL.test(source) ? source : words,
     ),
   )
 

@@ -26,6 +26,20 @@ it('the GM’s statblock has no marks in a power’s detail', async () => {
   expect(await exported('text', { sheets })).toContain('Hex: at Well (Secret: by night)')
 })
 
+it('a field’s link to nothing is its words, and an inline roll stays', async () => {
+  const sheets = { '5e': { fields: { languages: '[[Elvish]], [[Giant]]' } } }
+  const text = await exported('text', { sheets, custom: { Ally: '[[Old King]] [[/r 1d6]] [[2d6+1]]' } })
+  expect(text).toContain('Languages: Elvish, Giant')
+  expect(text).toContain('Ally: Old King [[/r 1d6]] [[2d6+1]]')
+})
+
+it('a PDF prints a statblock block only for a being with no sheet', async () => {
+  const notes = 'Before.\n\n```statblock\nname: Wisp\nac: 19\n```\nAfter.'
+  const printed = async (sheets) => (await readPdf((await published('pdf', { notes, sheets })).output)).text
+  expect(await printed({ '5e': { fields: {} } })).toContain('Before. After.')
+  expect(await printed({})).toContain('ac: 19')
+})
+
 it('plain text has no words for a picture', async () => {
   expect(await exported('text', { notes: '![[wisp.png|200]]\n\nIt glows.' })).toContain('Notes\n  It glows.')
 })

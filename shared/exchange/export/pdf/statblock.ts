@@ -3,6 +3,7 @@ import type { Sigil } from '@shared/base/sigil'
 import type { Being } from '@shared/campaign'
 import { sigilOf } from '@shared/players/edition'
 import { isSpirit, type StatRow } from '@shared/rules'
+import { ownFenceIn } from '../../import/formats/pasted/fenced'
 import {
   statblockByline,
   statblockFor,
@@ -25,9 +26,17 @@ export interface PrintedStatblock extends IllustratedStatblock {
   sigil?: Sigil
 }
 
+/** A vault's page keeps the `statblock` block that its sheet was read from, which would print as code. */
+function notesBesideSheet({ notes, sheets }: Being): string {
+  const fence = Object.keys(sheets).length > 0 && ownFenceIn(notes)
+  if (!fence) return notes
+  const lines = notes.split('\n')
+  return [...lines.slice(0, fence.firstLine - 1), ...lines.slice(fence.lastLine)].join('\n')
+}
+
 /** Tags are for finding things on screen, so paper has none. */
 export const printedStatblock = (request: ExportRequest, being: Being): PrintedStatblock => ({
-  ...statblockFor(request, { ...being, tags: [] }),
+  ...statblockFor(request, { ...being, tags: [], notes: notesBesideSheet(being) }),
   sigil: isSpirit(being) ? sigilOf(being, request.campaign) : undefined,
 })
 

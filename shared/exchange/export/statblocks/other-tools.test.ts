@@ -76,7 +76,7 @@ describe('Obsidian', () => {
   })
 
   it('writes a name and a type as the plain text that the plugin shows, with no link in them', async () => {
-    const names = ['[[Wisp]]', '[a](b)', '<img src=x>', 'Salt & *pepper* \\#1']
+    const names = ['[[/r 1d6]]', '[a](b)', '<img src=x>', 'Salt & *pepper* \\#1']
     const all = await creatures(withSpirits(...names.map((name) => ({ name, kind: name }))))
     for (const key of ['name', 'type']) {
       expect(all.map((each) => each[key].replaceAll('\u2060', ''))).toEqual(names)
