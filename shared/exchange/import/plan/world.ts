@@ -24,6 +24,7 @@ import { notice, type Batch, type Incoming, type Problem, type WorldFile } from 
 import { digest, someOf } from './told'
 import { fitToWorld, frameOn, isPlacedByHand, isWorld, movePoints, toPixels, upright } from './world-frame'
 import { linesInPicture } from './world-lines'
+import { idAt, kindOf, NEAR, renumbered, thingAt } from './world-numbers'
 
 type Table = 'maps' | 'locations' | 'zones' | 'routes' | 'notes'
 type Values = Record<string, unknown>
@@ -33,9 +34,6 @@ interface WorldOptions {
   ontoMapId?: Id
   makeId?(table: Table, name: string): Id
 }
-
-/** A place that has moved no more of the file's pixels than this is where it was. */
-const NEAR = 10
 
 /** The fields of a row or a record that are each followed by themselves. */
 function flat({ custom, ...values }: Values, at?: Point): Values {
@@ -52,7 +50,10 @@ function knownMap(campaign: Campaign, batch: Batch, world: WorldFile): CampaignM
     if (!isWorld(map)) return { map, score: 0 }
     const placeOf = toPixels(map, frameOn(map, world))
     const votes = batch.locations.flatMap(({ id = '', at, values: { name } }) => {
-      const [told, place] = [map.source?.told[id], campaign.locations.get(`${map.id}-${id}`)]
+      const [told, place] = [
+        map.source?.told[id],
+        campaign.locations.get(idAt(map.id, map.source?.told ?? {}, id)),
+      ]
       if (!told && !place) return []
       const isNear = !!at && !!place?.pin && distance(placeOf(place.pin.at), at) <= NEAR
       return isNear || place?.name === name || told?.name === digest(name)
@@ -87,21 +88,12 @@ function reportApart({ maps }: Campaign, { seed }: WorldFile, wanted: string, na
   ]
 }
 
-/** The generator gives a deleted thing's number to a new one, and deals them all again when it regenerates a layer. */
-function isAnotherThing(own: Values, changed: Values, isRenamed: boolean): boolean {
-  const pointsOf = ({ at, path }: Values): Point[] => (at ? [at] : (path ?? [])) as Point[]
-  const [were, are] = [pointsOf(own), pointsOf(changed)]
-  const near = are.filter((point) => were.some((old) => distance(old, point) <= NEAR))
-  return near.length * 2 < are.length && (isRenamed || 'path' in changed)
-}
-
 /** Merges a file's rows with the campaign's records, by what the last import of each field said. */
 class Follower {
   readonly told: MapSource['told']
   readonly #seen = new Set<string>()
   readonly #otherNames: string[] = []
   readonly #trashed: Set<unknown>
-  #hiddenAgain = 0
 
   constructor(
     private readonly campaign: Campaign,
@@ -124,7 +116,9 @@ class Follower {
     if (before?.people === digest(given.people)) delete given.base
     this.#seen.add(key)
     this.told[key] = { ...before, ...mapValues(given, digest), ...(table === 'zones' && { id }) }
-    const isGone = record ? (record.mapId ?? this.mapId) !== this.mapId : before || this.#trashed.has(id)
+    const isGone = record
+      ? (record.mapId ?? this.mapId) !== this.mapId
+      : before?.name || this.#trashed.has(id)
     if (isGone && table !== 'maps') return undefined
 
     const wanted = record ? this.#changed(record, given, before) : given
@@ -166,9 +160,7 @@ class Follower {
     })
     if (!('name' in changed) && given.name !== own.name && before?.name !== digest(given.name))
       this.#otherNames.push(`${quoted(String(own.name))} (${quoted(String(given.name))} there)`)
-    if (!own.revealed || !isAnotherThing(own, changed, before?.name !== digest(given.name))) return changed
-    this.#hiddenAgain++
-    return { ...changed, revealed: false }
+    return changed
   }
 
   /** For a field that no import has recorded, as in a world from version 0.2.0, which kept legends as notes. */
@@ -183,11 +175,9 @@ class Follower {
 
   /** Of each kind of thing that the file has, those that it has lost. */
   report(): Problem[] {
-    const kindOf = (key: string): string => key.replace(/-.*/, '')
     const kinds = new Set([...this.#seen].map(kindOf))
-    const { locations, zones, routes } = this.campaign
-    const lost = Object.entries(this.told).flatMap(([key, { id = `${this.mapId}-${key}` }]) => {
-      const record = locations.get(id) ?? zones.get(id) ?? routes.get(id)
+    const lost = Object.keys(this.told).flatMap((key) => {
+      const record = thingAt(this.campaign, idAt(this.mapId, this.told, key))
       if (!record || this.#seen.has(key) || !kinds.has(kindOf(key))) return []
       return { name: record.name, kind: kindOf(key) }
     })
@@ -202,8 +192,6 @@ class Follower {
     return [
       this.#otherNames.length > 0 && `The campaign keeps its own names for ${someOf(this.#otherNames)}.`,
       lost.length > 0 && `The file no longer has ${someOf(names)}. Nothing is deleted.`,
-      this.#hiddenAgain > 0 &&
-        `The file has put something else in place of ${counted(this.#hiddenAgain, 'revealed record')}, which will be hidden from players again.`,
     ].flatMap((message) => (message ? notice(message) : []))
   }
 }
@@ -242,6 +230,9 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
   const into = applyDiff(campaign, fitting)
 
   const source = { seed: world.seed || (old?.source?.seed ?? ''), frame, told: old?.source?.told ?? {} }
+  const fitted = old && into.maps.get(mapId)
+  if (fitted)
+    source.told = renumbered(into, fitted, source, [...batch.locations, ...batch.zones, ...batch.routes])
   const follower = new Follower(into, mapId, source)
   const follow = <T extends Table>(table: T, rows: Incoming<T>[]): Incoming<T>[] =>
     rows.flatMap((row) => follower.follow(table, row) ?? [])

@@ -210,10 +210,10 @@ describe('a second import', () => {
     ])
   })
 
-  it('hides a town or road again when its number has gone to another', async () => {
+  it('adds a town or road that has only the number of an old one, which stays as it is', async () => {
     const road = `${first.map.id}-route-road0`
     const into = edited(first.campaign, (draft) => {
-      for (const { id } of first.locations) draft.update('locations', id, { revealed: true })
+      for (const { id } of first.locations) draft.update('locations', id, { revealed: true, notes: 'Mine' })
       draft.update('routes', road, { revealed: true })
     })
     const [ash, elm, oak] = BURGS
@@ -222,10 +222,36 @@ describe('a second import', () => {
       { ...elm, x: 210 },
       { ...oak, name: 'Yew' },
     ]
-    const parts = { 5: SVG.replace(/d="M20,30[^"]*"/, 'd="M20,280L120,220"') }
-    const { campaign, locations } = await importFiles(save({ burgs, parts }), { into })
-    expect(locations.map(({ revealed }) => revealed)).toEqual([false, true, true])
-    expect(campaign.routes.get(road)).toMatchObject({ revealed: false, path: { length: 2 } })
+    const later = save({ burgs, parts: { 5: SVG.replace(/d="M20,30[^"]*"/, 'd="M20,280L120,220"') } })
+    const { campaign, locations, notices } = await importFiles(later, { into })
+    expect(locations.map(({ name, pin, notes, revealed }) => [name, pin!.at, notes, revealed])).toEqual([
+      ['Ash', [20, 270], 'Mine', true],
+      ['Elm', [210, 240], 'Mine', true],
+      ['Yew', [120, 80], 'Mine', true],
+      ['Lair', [20, 20], '', false],
+    ])
+    expect([...campaign.routes.values()].filter(({ kind }) => kind === 'road')).toMatchObject([
+      into.routes.get(road)!,
+      { revealed: false, path: { length: 2 } },
+    ])
+    expect(notices).toEqual([expect.stringMatching(/no longer has .*“Ash”/)])
+    expect((await importFiles(later, { into: campaign })).diff).toEqual([])
+    const back = await importFiles(save(), { into: campaign })
+    expect(back.locations.map(({ name }) => name)).toEqual(['Ash', 'Elm', 'Oak', 'Lair'])
+  })
+
+  it('knows a locked town under its new number, and adds one that has a deleted town’s', async () => {
+    const into = edited(first.campaign, (draft) => draft.remove('locations', [burg(first.campaign, 2).id]))
+    const burgs = [
+      { ...BURGS[2]!, i: 1, population: 3 },
+      { i: 2, name: 'Fir', x: 200, y: 200, population: 1, state: 2 },
+    ]
+    const { campaign } = await importFiles(save({ burgs }), { into })
+    expect(burg(campaign, 3)).toMatchObject({ name: 'Oak', custom: { Population: '3,000' } })
+    const later = save({ burgs: [...burgs, { ...burgs[1]!, i: 3, name: 'Box', x: 60 }] })
+    const last = await importFiles(later, { into: campaign })
+    expect(last.locations.map(({ name }) => name)).toEqual(['Ash', 'Oak', 'Fir', 'Box'])
+    expect((await importFiles(later, { into: last.campaign })).diff).toEqual([])
   })
 
   it('follows a moved town onto a picture that has been turned', async () => {
