@@ -1,6 +1,7 @@
 import { mapValues } from 'es-toolkit'
 import { removalsIn, type CalendarEvent, type Campaign, type Draft, type Id } from '@shared/campaign'
 import type { CalendarSource } from '@shared/campaign/records/calendar-source'
+import { groupBy } from '@shared/base/group-by'
 import {
   carrier,
   dateOf,
@@ -21,6 +22,7 @@ import { plainName } from './match-parts'
 
 type FileEvent = CalendarFile['events'][number]
 type Field = Exclude<keyof FileEvent, 'id'>
+type When = FileEvent['when']
 type Told = CalendarSource['told']
 
 /** A date is the same date wherever its calendar starts, and whatever its month is called. */
@@ -33,15 +35,43 @@ function digestsOf(
   return mapValues({ name, description, when: written, duration }, digest)
 }
 
+/** Whatever the hour. A date that comes once is also that day of every year. */
+function isSameDay(calendar: Calendar, a: When, b: When): boolean {
+  const [first, second] = [a, b].map((when) => {
+    if (when.kind !== 'once') return { day: { ...when, at: 0 } }
+    const date = dateOf(calendar, when.start)
+    return { year: date.year, day: { kind: 'yearly', on: yearlyDay(layoutOf(calendar), date), at: 0 } }
+  })
+  return digest(first?.day) === digest(second?.day) && (a.kind !== b.kind || first?.year === second?.year)
+}
+
 /** A file's events under their ids here. Some files give no keys, and a copy of a calendar has new ones. */
 export function identifyEvents(
   { calendar, events }: CalendarFile,
   told: Told,
-  own: Campaign['events'],
+  { events: own, settings }: Campaign,
+  merged: Calendar,
 ): (FileEvent & { key: string })[] {
   const byKey = new Map(Object.entries(told).map(([id, { key }]) => [key, id]))
   const lost = new Map(Object.entries(told))
   for (const { id } of events) lost.delete(byKey.get(id) ?? '')
+  const fileIds = new Set(events.map(({ id }) => id))
+  const typed = groupBy(
+    [...own.values()].filter(({ id }) => !(id in told) && !fileIds.has(id)),
+    ({ name }) => plainName(name),
+  )
+  const [fromOwn, fromFile] = [
+    carrier(settings.calendar, merged, 'dates'),
+    carrier(calendar, merged, 'dates'),
+  ]
+  /** The GM's own event of that name and day. */
+  function takeTyped({ id, name, when }: FileEvent): Id | undefined {
+    const namesakes = (own.has(id) ? undefined : typed.get(plainName(name))) ?? []
+    const index = namesakes.findIndex((each) =>
+      isSameDay(merged, fromOwn.recurrence(each.when), fromFile.recurrence(when)),
+    )
+    return index < 0 ? undefined : namesakes.splice(index, 1)[0]?.id
+  }
   function idOfUnknown(event: FileEvent): Id {
     const { name, description, when } = digestsOf(calendar, event)
     const onItsDay = [...lost].filter(([, last]) => last.when === when)
@@ -52,7 +82,9 @@ export function identifyEvents(
       onItsDay.find(([, last]) => last.description === description) ??
       []
     if (id) lost.delete(id)
-    return id ?? (event.id in told ? digest([event.id, Object.keys(told).length]) : event.id)
+    return (
+      id ?? takeTyped(event) ?? (event.id in told ? digest([event.id, Object.keys(told).length]) : event.id)
+    )
   }
   return events.map((event) => ({ ...event, key: event.id, id: byKey.get(event.id) ?? idOfUnknown(event) }))
 }
@@ -128,6 +160,11 @@ export class EventMerger {
   #merged(own: CalendarEvent, given: FileEvent, told: Record<Field | 'key', string>): CalendarEvent {
     const { calendar } = this.#campaign.settings
     const [here, carried, last] = [digestsOf(calendar, own), this.#carried(calendar, own), this.last[own.id]]
+    // What the GM has typed stays, except that a holiday entered for one year comes every year.
+    if (!last && isSameDay(this.#calendar, carried.when, given.when)) {
+      const { when } = carried.when.kind === 'once' && given.when.kind === 'yearly' ? given : carried
+      return { ...own, when, description: own.description || given.description }
+    }
     // Another calendar's event of the same name takes this one's date, and keeps its words.
     if (!last) return { ...own, when: given.when, duration: given.duration }
     const fields = mapValues(here, (value, field) => {

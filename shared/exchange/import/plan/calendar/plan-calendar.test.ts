@@ -198,3 +198,33 @@ it('keeps the equinoxes, as it does their events, when the file has none', async
   const { calendar } = await imported(calendarium, (await imported(file)).campaign)
   expect(calendar.equinoxes.map((day) => formatYearlyDay(calendar, day))).toEqual(['2 Brine'])
 })
+
+it.each(['once', 'yearly'])(
+  'takes a holiday that the GM has typed (%s) for the file’s on that day',
+  async (kind) => {
+    const { calendar } = first.settings
+    const on = { monthId: calendar.months[0].id, day: 2 }
+    const when = kind === 'once' ? { kind, start: parseTime(calendar, '2 Brine 89') } : { kind, on }
+    const into = edited(first, (draft) => {
+      draft.put('events', { id: 'far', name: 'Net Day', when: { kind: 'yearly', on: { ...on, day: 3 } } })
+      draft.put('events', { id: 'own', name: 'net day', when, description: 'Mine', duration: 3 * DAY })
+    })
+    const holiday = {
+      id: 'e',
+      name: 'Net Day',
+      description: 'Theirs',
+      date: { year: null, month: 0, day: 2 },
+    }
+    const { campaign } = await imported(
+      changed(calendarium, ({ events }) => events.push(holiday)),
+      into,
+    )
+    expect([...campaign.events.keys()]).toEqual([...into.events.keys()])
+    expect(campaign.events.get('far')).toEqual(into.events.get('far'))
+    expect(campaign.events.get('own')).toMatchObject({
+      description: 'Mine',
+      duration: 3 * DAY,
+      when: { kind: 'yearly', on },
+    })
+  },
+)

@@ -70,7 +70,7 @@ export function planCalendar(
       : carryDate(file.calendar, calendar, file.now)
 
   const draft = new Draft(campaign)
-  const rows = identifyEvents(file, told, campaign.events)
+  const rows = identifyEvents(file, told, campaign, calendar)
   const anchored = movedWithMoons(calendar, clock - timeOf(calendar, date))
   const changes = changeCalendar(draft, anchored, keep, new Set(rows.map(({ id }) => id)))
   const events = new EventMerger(draft, file.calendar, told)
