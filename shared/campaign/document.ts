@@ -1,11 +1,9 @@
 import { InputError } from '@shared/base/errors'
-import { isAlreadyParsed } from './already-parsed'
 import {
   findRecord,
   NOUNS,
   recordsOf,
   TABLE_NAMES,
-  TABLES,
   type AnyRecord,
   type Campaign,
   type InputOf,
@@ -20,11 +18,17 @@ export type CampaignDocument = { [T in TableName]: RecordOf<T>[] }
 export const toDocument = (campaign: Campaign): CampaignDocument =>
   Object.fromEntries(TABLE_NAMES.map((table) => [table, recordsOf(campaign, table)])) as CampaignDocument
 
-/** Validates every record and every link between them. It keeps the records that need no change, uncopied. */
-export function fromDocument(document: Partial<Record<TableName, readonly unknown[]>>): Campaign {
+/** Whether a stored record is known to be just what a valid campaign held. */
+export type IsValidated = (record: unknown) => boolean
+
+/** Validates every link, and every record but those that are validated already. */
+export function fromDocument(
+  document: Partial<Record<TableName, readonly unknown[]>>,
+  isValidated?: IsValidated,
+): Campaign {
   const tables = TABLE_NAMES.map((table): [TableName, unknown] => {
     const records: AnyRecord[] = (document[table] ?? []).map((record) =>
-      isAlreadyParsed(TABLES[table].schema, record) ? (record as AnyRecord) : parseRecord(table, record),
+      isValidated?.(record) ? (record as AnyRecord) : parseRecord(table, record),
     )
     if (table === 'settings') {
       if (records.length !== 1) throw new InputError('The campaign has no name and settings.')

@@ -9,11 +9,11 @@ import {
   type Diff,
   type Draft,
   type Homebrew,
+  type IsValidated,
   type JsonFields,
   type Settings,
   type TableName,
 } from '@shared/campaign'
-import { isAlreadyParsed } from '@shared/campaign/already-parsed'
 import { readDice } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { DEFAULT_RULES } from '@shared/rules'
@@ -21,22 +21,16 @@ import { sheetsOf } from './convert'
 import { HOUSE_TABLES } from './house-tables'
 import { BOND_KINDS, findCatalogue, findSystem, type SystemSource } from './registry'
 
-/** Sheets that have passed. An edit to anything else about a being leaves them as they were. */
-const checked = new WeakSet<Being['sheets']>()
-
 function checkSheets(table: 'spirits' | 'mortals', being: Being, source: SystemSource): void {
-  if (checked.has(being.sheets)) return
   for (const { system, sheet } of sheetsOf(being, source)) {
     const sheetRules = table === 'spirits' ? system.spirit : system.mortal
     const subject = (): string => `In the ${system.name} sheet of the ${describeRecord(table, being)}`
     // A system that is made from a definition reads any JSON as its field's type, and refuses none.
-    if (!system.definition && !isAlreadyParsed(sheetRules.schema, sheet.fields))
-      parseOrExplain(sheetRules.schema, sheet.fields, subject)
+    if (!system.definition) parseOrExplain(sheetRules.schema, sheet.fields, subject)
     if (Object.keys(sheet.overrides).length === 0) continue
     for (const { type, overridden, value } of sheetRules.derive(sheet, DEFAULT_RULES))
       if (overridden && type === 'dice') readDice(String(value))
   }
-  checked.add(being.sheets)
 }
 
 function checkHomebrew(entry: Homebrew, source: SystemSource): void {
@@ -72,12 +66,19 @@ function checkBond({ system: id, kind, state }: Bond, source: SystemSource): voi
 
 /**
  * Throws an InputError if a record holds what its rule system could not read. Data of a system that is
- * deleted, or that this version does not know, passes: nothing reads it, and it is kept.
+ * deleted, or that this version does not know, passes: nothing reads it, and it is kept. Sheets that it
+ * shares with a valid record, as it was `before`, are not read again.
  */
-export function checkRules(table: TableName, record: AnyRecord, source: SystemSource): void {
+export function checkRules(
+  table: TableName,
+  record: AnyRecord,
+  source: SystemSource,
+  before?: AnyRecord | null,
+): void {
   if (table === 'spirits' || table === 'mortals') {
-    checkSheets(table, record as Being, source)
-    checkState(table, (record as Being).state, () => describeRecord(table, record), source)
+    const being = record as Being
+    if (being.sheets !== (before as Being | null)?.sheets) checkSheets(table, being, source)
+    checkState(table, being.state, () => describeRecord(table, record), source)
   }
   if (table === 'bonds') checkBond(record as Bond, source)
   if (table === 'homebrew') checkHomebrew(record as Homebrew, source)
@@ -87,13 +88,14 @@ export function checkRules(table: TableName, record: AnyRecord, source: SystemSo
   }
 }
 
-export function checkCampaignRules(campaign: Campaign): void {
+export function checkCampaignRules(campaign: Campaign, isValidated?: IsValidated): void {
   for (const table of ['settings', 'homebrew', 'spirits', 'mortals', 'bonds'] as const)
-    for (const record of recordsOf(campaign, table)) checkRules(table, record, campaign)
+    for (const record of recordsOf(campaign, table))
+      if (!isValidated?.(record)) checkRules(table, record, campaign)
 }
 
 /** The same for an edit. A system that it adds or restores may find data that nothing has checked. */
 export function checkEdit(draft: Draft, diff: Diff): void {
   if (diff.some(({ table, before }) => table === 'systems' && !before)) checkCampaignRules(draft.campaign)
-  for (const { table, after } of diff) if (after) checkRules(table, after, draft.original)
+  for (const { table, before, after } of diff) if (after) checkRules(table, after, draft.original, before)
 }

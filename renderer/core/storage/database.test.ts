@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto'
 import { range } from 'es-toolkit'
 import { describe, expect, it, vi } from 'vitest'
 import { advance, journalChanges } from '@shared/archive'
-import { applyDiff, Draft, fromDocument } from '@shared/campaign'
+import { applyDiff, Draft, fromDocument, TABLES } from '@shared/campaign'
 import { asNewCampaign } from './copies'
 import { CampaignDatabase, MOST_RECENT_CHANGES } from './database'
 import { connect } from './saving/connection'
@@ -28,7 +28,7 @@ async function stored() {
     expect(await database.commit(head, [entry], campaign)).toBe(accepted)
     return [...campaign.notes.values()]
   }
-  return { id: head.id, commit, load: () => database.load(head.id) }
+  return { id: head.id, commit, load: () => database.load(head.id), open: () => database.open(head.id) }
 }
 
 const renameAll = (name) => (draft) =>
@@ -89,5 +89,46 @@ describe('edits of more records than a page holds', () => {
     db.close()
     await commit(renameAll('Last copy'), false)
     await expect(load()).rejects.toThrow('missing')
+  })
+})
+
+describe('opening', () => {
+  async function tamper(id, table, change) {
+    const db = await connect(id)
+    await db.table('records').update([id, table, '0'], change)
+    db.close()
+  }
+  const rename = (draft) => draft.update('notes', 'note-900', { name: 'Fair copy' })
+
+  it('validates only the records that changed since their page was written', async () => {
+    const { commit, open } = await stored()
+    const expected = await commit(rename)
+    const parses = vi.spyOn(TABLES.notes.schema, 'safeParse')
+    expect([...(await open()).campaign.notes.values()]).toEqual(expected)
+    expect(parses.mock.calls.map(([{ id }]) => id)).toEqual(['note-900'])
+    parses.mockRestore()
+  })
+
+  it('refuses a page in which one letter differs', async () => {
+    const { id, open } = await stored()
+    await tamper(id, 'notes', ({ json }) => void (json[json.indexOf('D'.charCodeAt(0))] += 1))
+    await expect(open()).rejects.toThrow('damaged')
+  })
+
+  it('refuses a recent change that leaves a record invalid', async () => {
+    const { id, commit, open } = await stored()
+    await commit(rename)
+    await tamper(id, 'recent changes', {
+      record: [{ table: 'notes', id: 'note-900', after: { id: 'note-900', name: 7 } }],
+    })
+    await expect(open()).rejects.toThrow('name is missing or not valid')
+  })
+
+  it('validates the pages of an older format', async () => {
+    const { head } = asNewCampaign(fromDocument({ settings: [{ name: 'Fen' }] }))
+    const database = new CampaignDatabase(head.id)
+    const tables = { settings: [{ id: 'settings', name: 'Fen' }], notes: [{ id: 'note', name: 'Draft' }] }
+    await database.replace({ head: { ...head, format: 1 }, tables })
+    expect((await database.open(head.id)).campaign.notes.get('note').tags).toEqual([])
   })
 })

@@ -1,6 +1,7 @@
 import Dexie, { type Collection, type Table } from 'dexie'
 import { isEqual } from 'es-toolkit'
 import {
+  loadCampaign,
   sameRevision,
   type CampaignHead,
   type JournalEntry,
@@ -40,12 +41,13 @@ const rowsOf = ({ records }: Connection, ...prefix: string[]): Collection<Row, R
 
 const toRow = (campaign: Id, content: Content): Row => ({ ...content, campaign, id: String(content.order) })
 
-async function toTables(rows: Row[]): Promise<Record<string, unknown[]>> {
+/** `paged` holds the records that a checksum vouches for. */
+async function toTables(rows: Row[]): Promise<{ tables: Record<string, unknown[]>; paged: Set<unknown> }> {
   rows.sort((a, b) => a.order - b.order)
   const read = await Promise.all(rows.map(async (row) => ('json' in row ? readPage(row) : [row.record])))
   const tables: Record<string, unknown[]> = {}
   for (const [index, { table }] of rows.entries()) (tables[table] ??= []).push(...(read[index] ?? []))
-  return tables
+  return { tables, paged: new Set(rows.flatMap((row, index) => ('json' in row ? read[index] : []))) }
 }
 
 const toHead = ({ count, nextOrder, recent, ...head }: HeadRow): CampaignHead => head
@@ -64,16 +66,30 @@ export class CampaignDatabase {
     return (await this.#use('r', ({ heads }) => heads.toArray())).map(toHead)
   }
 
+  /** A campaign's records as they are stored, which may be in an older format. */
   async load(id: Id): Promise<WholeCampaign> {
+    return (await this.#read(id)).whole
+  }
+
+  /** The same, with the campaign that they make. A page's records were validated before it was written. */
+  async open(id: Id): Promise<{ whole: WholeCampaign; campaign: Campaign }> {
+    const { whole, paged } = await this.#read(id)
+    const isValidated = (record: unknown): boolean => paged.has(record)
+    return { whole, campaign: loadCampaign(whole.tables, whole.head.format, { isValidated }) }
+  }
+
+  async #read(id: Id): Promise<{ whole: WholeCampaign; paged: Set<unknown> }> {
     const [head, rows] = await this.#use('r', (db) =>
       Promise.all([db.heads.get(id), rowsOf(db, id).toArray()]),
     )
     if (head?.count !== rows.length) throw new InputError('Some of its records are missing.')
-    const { [RECENT]: recent = [], ...folded } = await toTables(rows)
-    return { head: toHead(head), tables: withChanges(folded, recent.flat() as RecordChange[]) }
+    const { tables: stored, paged } = await toTables(rows)
+    const { [RECENT]: recent = [], ...folded } = stored
+    const tables = withChanges(folded, recent.flat() as RecordChange[])
+    return { whole: { head: toHead(head), tables }, paged }
   }
 
-  /** Stores a campaign in place of whatever had its id. */
+  /** Stores a campaign in place of whatever had its id. At the present format, its records must be validated. */
   async replace({ head, tables }: WholeCampaign): Promise<void> {
     const pages: Page[] = []
     for (const [table, records] of Object.entries(tables)) pages.push(...(await toPages(table, records)))
@@ -97,7 +113,7 @@ export class CampaignDatabase {
       return true
     })
     if (typeof outcome === 'boolean') return outcome
-    const { [RECENT]: waiting = [] } = await toTables(outcome.rows)
+    const { [RECENT]: waiting = [] } = (await toTables(outcome.rows)).tables
     const changes = [...(waiting.flat() as RecordChange[]), ...made]
     return this.#fold(outcome.stored, head, await rewritesFor(changes, campaign))
   }

@@ -154,7 +154,7 @@ describe('at start', () => {
     await computer.addNote('two')
     await computer.library.close()
     computer.connect()
-    vi.spyOn(computer.database, 'load').mockRejectedValueOnce(new Error('Busy.'))
+    vi.spyOn(computer.database, 'open').mockRejectedValueOnce(new Error('Busy.'))
     await expect(computer.library.open(id)).rejects.toThrow('damaged')
     await computer.library.recoverAll()
     expect(await computer.notesIn('Marrow Fen (version 2)')).toEqual(['one', 'two'])

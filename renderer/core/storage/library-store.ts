@@ -10,7 +10,7 @@ import { InputError } from '@shared/base/errors'
 import { byName } from '@shared/base/text'
 import { useBackupStatus } from './saving/backup-status'
 import { useCampaign } from './campaign-store'
-import { asNewCampaign, revised, toCampaign } from './copies'
+import { asNewCampaign, revised } from './copies'
 import type { CampaignDatabase } from './database'
 import { usePreference } from './preferences'
 import { canRecover, recover, survey, upgrade, type Finding } from './recovery'
@@ -80,8 +80,7 @@ export const useLibrary = defineStore('library', () => {
 
   async function load(id: Id): Promise<{ whole: WholeCampaign; campaign: Campaign }> {
     try {
-      const whole = await targets.database.load(id)
-      return { whole, campaign: toCampaign(whole) }
+      return await targets.database.open(id)
     } catch (error) {
       damaged.add(id)
       await close()

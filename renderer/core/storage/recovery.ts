@@ -113,7 +113,7 @@ export async function recover(
 ): Promise<string | undefined> {
   const { database, disk } = targets
   const [latest, ...others] = await disk.readHistories(id)
-  toCampaign(latest)
+  const campaign = toCampaign(latest)
   const stored = (await database.heads()).find((head) => head.id === id)
   const holdsOurs = ({ head }: WholeCampaign): boolean =>
     !!stored && hasRevision(head.lineage, stored.lineage[0])
@@ -126,7 +126,9 @@ export async function recover(
     if (holdsOurs(other) && !holdsOurs(latest)) ourName ??= name
     await disk.setAside(other)
   }
-  await database.replace(latest)
+  // An older format stays as it is, until `upgrade` has backed it up.
+  const tables = latest.head.format === FORMAT_VERSION ? toDocument(campaign) : latest.tables
+  await database.replace({ ...latest, tables })
   // If this fails, the write queue sends it when the campaign is opened.
   await Promise.allSettled([disk.storeCampaign(latest, 'opened')])
   return ourName
@@ -175,7 +177,7 @@ export async function upgrade(
 ): Promise<CampaignHead> {
   const format = migrations.length + 1
   if (whole.head.format === format) return whole.head
-  const tables = toDocument(loadCampaign(whole.tables, whole.head.format, migrations))
+  const tables = toDocument(loadCampaign(whole.tables, whole.head.format, { migrations }))
   await backUpBeforeUpgrade(targets, whole)
   // Two computers that upgrade the same copy get the same records, so they reach the same revision too.
   const { lineage } = whole.head

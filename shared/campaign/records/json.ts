@@ -19,12 +19,5 @@ function copyOf(value: Json): Json {
   return copy
 }
 
-/** Whether a value is JSON that parsing would only copy. */
-export function isCleanJson(value: unknown): boolean {
-  if (typeof value !== 'object' || value === null) return isJson(value)
-  if (Array.isArray(value)) return [...value].every(isCleanJson)
-  return isPlainObject(value) && !Object.hasOwn(value, '__proto__') && Object.values(value).every(isCleanJson)
-}
-
 /** `z.json()` tries each type in turn, which took half the time of loading a campaign of 10,000 spirits. */
 export const json = z.custom<Json>(isJson).overwrite(copyOf)
