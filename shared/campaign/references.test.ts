@@ -42,7 +42,7 @@ describe('a reference inside a union', () => {
       draft.update('plotSteps', 'rise', { effects: [open, { ...move, spiritId: null }] })
       restoreDiscarded(draft, [...withoutWisp.trash.keys()][0])
     })
-    expect(restored.clues.get('ring').sources).toEqual([fen, ann, wisp])
+    expect(restored.clues.get('ring').sources).toEqual([wisp, fen, ann])
     expect(restored.plotSteps.get('rise').effects).toEqual([open, move])
     expect(restored.relations).toEqual(story.relations)
   })

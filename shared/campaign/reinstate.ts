@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { isObject, sameValue } from '@shared/base/values'
 import { type Change, type Diff } from './diff'
@@ -40,11 +41,29 @@ function revert(current: unknown, before: unknown, after: unknown): unknown {
   )
 }
 
-/** In a list that has been edited since, the items that a deletion took go at the end, and those that it cut are mended. */
+/** Puts each item that a deletion took back after the one it followed, since order can be a story's. */
+function putBack(current: unknown[], before: unknown[], after: unknown[]): unknown[] {
+  const list = [...current]
+  let next = 0
+  for (const item of before) {
+    const isIt = (each: unknown): boolean => sameValue(each, item)
+    if (!after.some(isIt) && !current.some(isIt)) list.splice(next++, 0, item)
+    else next += list.slice(next).findIndex(isIt) + 1
+  }
+  return list
+}
+
+/** Undoes the step from `before` to `after` only where it took items from lists. */
+export function refilled(current: unknown, before: unknown, after: unknown): unknown {
+  if (Array.isArray(current) && Array.isArray(before) && Array.isArray(after))
+    return before.length > after.length ? putBack(current, before, after) : current
+  if (!isObject(current) || !isObject(before) || !isObject(after)) return current
+  return mapValues(current, (value, key) => refilled(value, before[key], after[key]))
+}
+
+/** In a list that has been edited since, the items that a deletion took return, and those that it cut are mended. */
 function revertList(current: unknown[], before: unknown[], after: unknown[]): unknown[] {
-  const has = (list: unknown[], item: unknown): boolean => list.some((each) => sameValue(each, item))
-  if (before.length > after.length)
-    return [...current, ...before.filter((item) => !has(after, item) && !has(current, item))]
+  if (before.length > after.length) return putBack(current, before, after)
   const cut = after.flatMap((item, index) => (sameValue(item, before[index]) ? [] : index))
   return current.map((item) => {
     const found = cut.findIndex((index) => sameValue(after[index], item))

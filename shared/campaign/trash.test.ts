@@ -77,6 +77,29 @@ describe('the trash', () => {
     )
   })
 
+  it('keeps a session’s events in order, however its places are deleted and restored', () => {
+    const visit = (id) => ({ kind: 'visited', what: { table: 'locations', id } })
+    const places = ['Inn', 'Ford', 'Mill', 'Tor']
+    const beats = ['Inn', 'Ford', 'Inn', 'Mill', 'Tor'].map(visit)
+    const playing = (draft) => {
+      for (const id of places) draft.put('locations', { id, name: id })
+      draft.put('sessions', { id: 'night', name: 'Night', beats })
+    }
+    const goingOn = (draft) =>
+      draft.update('sessions', 'night', { beats: [...draft.get('sessions', 'night').beats, visit('crypt')] })
+    const twoOrders = fc
+      .shuffledSubarray(places, { minLength: 1 })
+      .chain((gone) => fc.tuple(fc.constant(gone), fc.shuffledSubarray(gone, { minLength: gone.length })))
+    fc.assert(
+      fc.property(twoOrders, ([gone, back]) => {
+        const deletions = gone.map((id) => deleting('locations', id))
+        const restored = after(playing, ...deletions, goingOn, ...back.map(restoring))
+        expect(restored.sessions.get('night').beats).toEqual([...beats, visit('crypt')])
+      }),
+      { seed: 1, numRuns: 100 },
+    )
+  })
+
   it('says why a zone cannot return without its map', () => {
     expect(() => after(deleting('zones', 'mire'), deleting('maps', 'map'), restoring('Mire'))).toThrow(
       'The zone “Mire” belongs to a map that is gone.',

@@ -8,7 +8,7 @@ import type { Draft } from './draft'
 import type { Id, JsonFields } from './records/fields'
 import type { TrashEntry } from './records/trash'
 import { REFERENCES } from './references'
-import { deletionOf, isStranded, reinstate, strandedError, type Waiting } from './reinstate'
+import { deletionOf, isStranded, refilled, reinstate, strandedError, type Waiting } from './reinstate'
 import { describeRecord, NOUNS, TABLE_NAMES, type ListName } from './tables'
 import { parseRecord } from './validate'
 
@@ -105,6 +105,23 @@ function handOver(draft: Draft, waiting: Waiting[], from: Id): Waiting[] {
   return left
 }
 
+/** Shows the other deletions where these items came back in a list, so that their own return in order too. */
+function keepListsInStep(draft: Draft, restored: TrashEntry): void {
+  const keyOf = ({ table, before }: TrashEntry['changes'][number]): string => `${table}/${String(before.id)}`
+  const edits = new Map(restored.changes.filter(({ after }) => after).map((edit) => [keyOf(edit), edit]))
+  for (const entry of [...draft.campaign.trash.values()]) {
+    if (entry.id === restored.id) continue
+    const changes = entry.changes.map((change) => {
+      const edit = edits.get(keyOf(change))
+      if (!edit || !change.after) return change
+      const refill = (fields: JsonFields): JsonFields =>
+        refilled(fields, edit.before, edit.after) as JsonFields
+      return { ...change, before: refill(change.before), after: refill(change.after) }
+    })
+    if (!sameValue(changes, entry.changes)) draft.update('trash', entry.id, { changes })
+  }
+}
+
 /** A removed record whose place another version has taken, such as one from a backup. */
 function isSuperseded(draft: Draft, { table, id, before, after }: Change): boolean {
   const present = draft.get(table, id)
@@ -139,6 +156,7 @@ export function restoreDiscarded(draft: Draft, id: Id): void {
     throw stranded
       ? strandedError(stranded)
       : new InputError('Another version of this is in the campaign. Delete that to restore this one.')
+  keepListsInStep(draft, entry)
   const unclaimed = handOver(draft, waiting, id).filter(isStranded)
   const left = [...superseded, ...unclaimed.map(({ change }) => change)]
   const [first] = left

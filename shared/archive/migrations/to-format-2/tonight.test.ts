@@ -55,5 +55,5 @@ it('pins a deleted record again when it is restored, beside what has been pinned
     pin(draft, [{ table: 'notes', id: 'kept' }])
     for (const id of ['one', 'two']) restoreDiscarded(draft, id)
   })
-  expect(pinsOf(restored)).toEqual(['notes/kept', 'spirits/wisp', 'locations/fen'])
+  expect(pinsOf(restored)).toEqual(['spirits/wisp', 'locations/fen', 'notes/kept'])
 })
