@@ -126,7 +126,7 @@ test('pins keep their place, face and nesting through a new image and a restart'
   await atlas.click([600, 400])
   await atlas.name('Chapel')
   await atlas.drag([600, 400], [250, 150])
-  await expect(place(page, 'Chapel')).toHaveText(/Chapel\s*6/)
+  await expect(place(page, 'Chapel')).toHaveText(/Chapel\s*Very thin · DC 6/)
   await page.getByLabel('Exists on').selectOption('The material face only')
 
   await page.getByRole('radio', { name: 'Spirit', exact: true }).check()
@@ -297,7 +297,7 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   await page.getByLabel('Shift').fill('-3')
   await page.getByLabel('Place of power').press('Space')
   await page.getByRole('tree').press('ArrowDown')
-  await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*7/)
+  await expect(place(page, 'Barrow')).toHaveText(/Barrow.*DC 7/)
   await press('0')
 
   await button(page, 'Populate').click()
@@ -526,7 +526,7 @@ test('with no map, a location is added, and its forecast is filtered and preview
   await page.getByLabel('DC at most').fill('8')
   await page.getByRole('list', { name: 'Thinnest' }).getByRole('link').click()
   await expect(page.getByRole('group', { name: 'Time preview' })).toContainText('03:00')
-  await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*8/)
+  await expect(place(page, 'Barrow')).toHaveText(/Barrow.*DC 8/)
   await button(page, 'Back to now').click()
-  await expect(place(page, 'Barrow')).toHaveText(/Barrow\s*10/)
+  await expect(place(page, 'Barrow')).toHaveText(/Barrow.*DC 10/)
 })

@@ -304,7 +304,9 @@ test('the GM steers the display by mouse and keyboard, and it survives reloads',
 
   await test.step('locations and fog, a step of undo each', async () => {
     await page.getByRole('checkbox', { name: 'Crowfield' }).check()
-    await expect(page.getByRole('listitem').filter({ hasText: 'Crowfield' })).toContainText('in fog')
+    await expect(
+      page.getByRole('listitem').filter({ hasText: 'Crowfield' }).getByTitle('In fog'),
+    ).toBeVisible()
     await button(page, 'Reveal Old Tinder Mine and the ground around it').press('Enter')
     await shows(/^(?!.*Crowfield).*Old Tinder Mine/)
     await page.keyboard.press('r')

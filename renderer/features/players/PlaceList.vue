@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Focus, Sun } from '@lucide/vue'
+import { CloudFog, Focus, Sun } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, CheckField, PanelSection, SearchField } from '@renderer/core/ui'
@@ -15,7 +15,7 @@ import { useSteering } from './steering-store'
 
 const { map, side } = defineProps<{ map: CampaignMap; side: Side }>()
 
-const ROW_HEIGHT = 30
+const ROW_HEIGHT = 36
 
 const store = useCampaign()
 const steering = useSteering()
@@ -59,7 +59,9 @@ const { rows, height } = useVirtualRows(scroller, () => found.value, ROW_HEIGHT)
             :model-value="store.campaign.locations.get(location.id)?.revealed ?? false"
             @update:model-value="steering.setRevealed('locations', location.id, $event)"
           />
-          <span v-if="isFogged(map.fog, at)" class="chip">in fog</span>
+          <span v-if="isFogged(map.fog, at)" class="row muted" role="img" aria-label="In fog" title="In fog">
+            <CloudFog :size="13" />
+          </span>
           <PlayerPreviewButton :id="location.id" table="locations" />
           <AppButton
             :icon="Sun"
@@ -88,8 +90,11 @@ li {
   gap: 2px;
 }
 li :deep(label span) {
+  display: -webkit-box;
   overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  line-height: 1.15;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
 }
 </style>

@@ -11,11 +11,22 @@ const steering = useSteering()
 </script>
 
 <template>
-  <div class="notice row">
-    <p class="grow">“{{ record.name }}” is not revealed, so players see nothing of it.</p>
+  <div class="notice row wrap">
+    <p>“{{ record.name }}” is not revealed, so players see nothing of it.</p>
     <PlayerPreviewButton :id="record.id" :table="table" />
     <AppButton :aria-label="`Reveal ${record.name}`" @click="steering.setRevealed(table, record.id, true)">
       Reveal
     </AppButton>
   </div>
 </template>
+
+<style scoped>
+.notice {
+  justify-content: end;
+  row-gap: var(--space-1);
+}
+p {
+  flex: 1 1 100%;
+  min-width: 0;
+}
+</style>

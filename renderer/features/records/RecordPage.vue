@@ -17,7 +17,7 @@ const page = useTemplateRef('page')
 
 onMounted(() => {
   if (justMade.value !== record.id) return
-  page.value?.querySelector('input')?.select()
+  page.value?.querySelector('textarea')?.select()
   justMade.value = null
 })
 </script>
@@ -34,7 +34,7 @@ onMounted(() => {
         class="title grow"
         look="title"
         hide-label
-        @keydown.enter.prevent="emit('named')"
+        @keydown.enter="emit('named')"
       />
       <slot name="actions" />
       <AppButton :icon="Trash2" :label="`Delete ${NOUNS[table]}`" @click="emit('discard')" />

@@ -13,7 +13,7 @@ const props = defineProps<{
   required?: boolean
   /** Stores the text only once it is finished, where each key would cost too much. */
   waits?: boolean
-  /** `quiet` and `title` read as text until pointed at. */
+  /** `quiet` and `title` read as text until pointed at. A title wraps, but is stored as one line. */
   look?: 'quiet' | 'title'
   /** Offered while typing; anything else is accepted too. */
   suggestions?: readonly string[]
@@ -35,12 +35,19 @@ const { shown, error, type, commit, leave } = useTyping(
   },
   useForm(),
 )
+
+const asOneLine = (text: string): string => text.split('\n').filter(Boolean).join(' ')
+
+function onEnter(event: KeyboardEvent): void {
+  if (props.look === 'title') event.preventDefault()
+  if (props.waits) commit()
+}
 </script>
 
 <template>
   <FieldFrame v-slot="{ control }" :label="label" :hide-label="hideLabel" :hint="hint" :error="error">
     <component
-      :is="multiline ? 'textarea' : 'input'"
+      :is="multiline || look === 'title' ? 'textarea' : 'input'"
       v-bind="control"
       class="input"
       :class="[look, { quiet: look }]"
@@ -48,8 +55,8 @@ const { shown, error, type, commit, leave } = useTyping(
       :placeholder="placeholder"
       :list="suggestions && `${control.id}-list`"
       autocomplete="off"
-      @input="type($event.target.value)"
-      @keydown.enter="waits && commit()"
+      @input="type(multiline ? $event.target.value : asOneLine($event.target.value))"
+      @keydown.enter="onEnter"
       @blur="leave"
     />
     <datalist v-if="suggestions" :id="`${control.id}-list`">

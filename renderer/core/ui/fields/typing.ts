@@ -91,6 +91,6 @@ export function useTyping(field: TypedField, form: Form | null): Typing {
 
 /** A tag, or other text that is stored when its field is left, gets no blur from going back, reloading or quitting. */
 export async function finishTyping(): Promise<void> {
-  document.querySelector('input:focus')?.dispatchEvent(new FocusEvent('blur'))
+  document.querySelector('input:focus, textarea:focus')?.dispatchEvent(new FocusEvent('blur'))
   await nextTick()
 }

@@ -23,7 +23,7 @@ const title = useTemplateRef('title')
 onMounted(() => {
   if (tools.naming !== record.id) return
   tools.naming = null
-  const input = title.value?.querySelector('input')
+  const input = title.value?.querySelector('textarea')
   input?.focus()
   input?.select()
 })

@@ -5,22 +5,27 @@ import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
 import type { OutlineRow } from '@shared/world/maps'
 import { DRAGGED_PLACE } from './dragged-place'
 
-const { rows, selected, onNest } = defineProps<{
+const {
+  rows,
+  rowHeight = 28,
+  selected,
+  onNest,
+} = defineProps<{
   label: string
   rows: OutlineRow<T>[]
+  rowHeight?: number
   selected?: string
   /** With this handler, a row can be dragged into another, or out of all of them. */
   onNest?: (id: string, parentId: string | null) => void
 }>()
 const emit = defineEmits<{ select: [id: string]; open: [byKey: boolean]; toggle: [id: string] }>()
 
-const ROW_HEIGHT = 28
 const INDENT = 12
 const DEEPEST_INDENT = 8
 
 const prefix = useId()
 const scroller = useTemplateRef('scroller')
-const { rows: inSight, height, scrollTo } = useVirtualRows(scroller, () => rows, ROW_HEIGHT)
+const { rows: inSight, height, scrollTo } = useVirtualRows(scroller, () => rows, rowHeight)
 const shown = computed(() => inSight.value.map(({ item, index, start }) => ({ ...item, index, start })))
 const current = computed(() => (selected ? rows.findIndex(({ item }) => item.id === selected) : -1))
 const nested = computed(() => rows.some(({ open }) => open !== null))
@@ -100,6 +105,7 @@ function drop(event: DragEvent): void {
         :draggable="!!onNest"
         :style="{
           top: `${start}px`,
+          height: `${rowHeight}px`,
           paddingLeft: `${(nested ? 0 : 8) + Math.min(depth, DEEPEST_INDENT) * INDENT}px`,
         }"
         @click="onClick(item.id)"

@@ -4,18 +4,17 @@ import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, SearchField } from '@renderer/core/ui'
 import { faceRead, isListedOn, listedOuterId, nameOn, outlineRows, type Place } from '@shared/world/maps'
-import { shadeOf, type Shade } from '@shared/atlas'
 import { placesOutward, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { nameOrder } from '@shared/base/name-order'
 import { counted } from '@shared/base/text'
-import { readLocation, thicknessOf } from '@shared/world/veil'
-import ShadeChip from '../controls/ShadeChip.vue'
+import { readLocation } from '@shared/world/veil'
 import LocationGlyph from '../LocationGlyph.vue'
 import { useAtlas } from '../state/atlas'
 import { useTools } from '../state/tools'
 import OutlineTree from './OutlineTree.vue'
+import PlaceReading from './PlaceReading.vue'
 
 defineEmits<{ open: [byKey: boolean] }>()
 
@@ -63,13 +62,8 @@ watch(
     placesOutward(store.campaign, id ?? null).forEach((outer) => outer.id !== id && closed.delete(outer.id)),
 )
 
-function chipOf(location: Place): { shade: Shade; title: string } {
-  const reading = readLocation(atlas.settled, location.id, atlas.time, faceRead(location, atlas.side))
-  return {
-    shade: shadeOf(reading, { kind: 'veil' }, store.rules),
-    title: `${thicknessOf(reading.value)} Veil, DC ${reading.value}`,
-  }
-}
+const dcOf = (location: Place): number =>
+  readLocation(atlas.settled, location.id, atlas.time, faceRead(location, atlas.side)).value
 
 function add(): void {
   filter.value = ''
@@ -91,6 +85,7 @@ function add(): void {
     v-slot="{ item }"
     label="Places"
     :rows="rows"
+    :row-height="38"
     :selected="atlas.location?.id"
     @select="atlas.visit({ location: $event })"
     @open="$emit('open', $event)"
@@ -98,13 +93,12 @@ function add(): void {
     @nest="tools.nest"
   >
     <LocationGlyph class="muted" :icon="item.location.icon" />
-    <span
-      class="grow truncate"
-      :class="{ muted: item.location.pin?.mapId !== atlas.map?.id }"
-      :title="item.name"
-    >
-      {{ item.name }}
-    </span>
+    <div class="place grow">
+      <div class="truncate" :class="{ muted: item.location.pin?.mapId !== atlas.map?.id }" :title="item.name">
+        {{ item.name }}
+      </div>
+      <PlaceReading :dc="dcOf(item.location)" />
+    </div>
     <span
       v-if="atlas.map && !item.location.pin"
       class="row muted"
@@ -114,7 +108,6 @@ function add(): void {
     >
       <MapPinOff :size="12" />
     </span>
-    <ShadeChip class="dc rigid" v-bind="chipOf(item.location)" />
   </OutlineTree>
   <div v-else class="nothing stack">
     <p class="muted">
@@ -138,11 +131,8 @@ function add(): void {
 .others {
   margin-bottom: var(--space-2);
 }
-.dc {
-  min-width: 24px;
-  padding: 0 3px;
-  border-radius: 4px;
-  font-size: var(--text-xs);
+.place {
+  line-height: 1.25;
 }
 .nothing {
   align-items: center;

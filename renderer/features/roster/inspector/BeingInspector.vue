@@ -90,7 +90,7 @@ useFileHandler({
 onMounted(() => {
   if (roster.unnamedId !== being.id) return
   roster.unnamedId = null
-  heading.value?.querySelector('input')?.select()
+  heading.value?.querySelector('textarea')?.select()
 })
 </script>
 
@@ -150,7 +150,7 @@ onMounted(() => {
 <style scoped>
 @media (min-height: 600px) {
   .being {
-    scroll-padding-top: 190px;
+    scroll-padding-top: 250px;
   }
   .top {
     position: sticky;

@@ -29,7 +29,7 @@ const problems = computed(() => problemsOf(being, store.rules))
     <span class="tick" aria-hidden="true" @click.stop="$emit('toggle')"><Check :size="14" /></span>
     <BeingPortrait class="portrait" :being="being" :size="layout === 'cards' ? 64 : 34" />
     <span class="name row">
-      <span class="serif truncate">{{ being.name }}</span>
+      <span class="serif truncate" :title="being.name">{{ being.name }}</span>
       <span
         v-if="problems.length"
         class="row text-warning rigid"
@@ -145,6 +145,11 @@ const problems = computed(() => problemsOf(being, store.rules))
 .cards .looks {
   align-self: start;
   margin-top: var(--space-2);
+}
+.cards .name .serif {
+  max-height: 2lh;
+  line-height: 1.1;
+  white-space: normal;
 }
 .cards .summary {
   max-height: 2lh;

@@ -8,7 +8,7 @@ import { useSystems } from '@renderer/features/rules'
 import type { Being, Id } from '@shared/campaign'
 import BeingItem from './BeingItem.vue'
 
-const HEIGHTS = { list: 48, cards: 180 }
+const HEIGHTS = { list: 48, cards: 192 }
 const CARD_WIDTH = 250
 
 const { beings, selected, layout } = defineProps<{

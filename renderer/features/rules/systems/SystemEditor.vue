@@ -62,7 +62,7 @@ const menu: MenuItem[] = [
 
 onMounted(() => {
   if (justMade.value !== record.id) return
-  page.value?.querySelector('input')?.select()
+  page.value?.querySelector('textarea')?.select()
   justMade.value = null
 })
 </script>

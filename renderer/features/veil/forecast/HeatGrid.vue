@@ -15,7 +15,7 @@ import { routeToPreview } from './links'
 
 const { forecast } = defineProps<{ forecast: Forecast }>()
 
-const [NAMES, ROW, NARROWEST, WIDEST] = [168, 26, 24, 72]
+const [NAMES, ROW, NARROWEST, WIDEST] = [216, 26, 24, 72]
 
 const store = useCampaign()
 const router = useRouter()

@@ -33,6 +33,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
       <button
         type="button"
         class="block serif text-lg truncate"
+        :title="location.name"
         :aria-current="selected"
         @click="emit('select', id)"
         @keydown.down.prevent="focusRow($event, 'nextElementSibling')"

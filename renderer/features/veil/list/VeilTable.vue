@@ -95,7 +95,7 @@ onUnmounted(() => (typing.value = false))
 }
 .line {
   display: grid;
-  grid-template-columns: minmax(0, 2fr) minmax(0, 1.3fr) 116px minmax(0, 4.5fr) 140px 52px;
+  grid-template-columns: minmax(250px, 2.6fr) minmax(0, 1.7fr) 116px minmax(0, 3.5fr) 140px 52px;
   align-items: center;
   gap: var(--space-3);
   padding-inline: var(--space-4);
@@ -115,7 +115,7 @@ onUnmounted(() => (typing.value = false))
 }
 @container (width < 800px) {
   .line {
-    grid-template-columns: minmax(0, 2fr) 116px minmax(0, 2.6fr) 130px 48px;
+    grid-template-columns: minmax(0, 3fr) 116px minmax(0, 2fr) 130px 48px;
     gap: var(--space-2);
   }
   .line :deep(.parent) {
