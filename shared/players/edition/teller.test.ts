@@ -30,6 +30,7 @@ it.each([
   ['[[Eelpot]], [[Eelpot|there]]', '[[Old Mill\\|Eelpot]], [[Old Mill|there]]'],
   ['[[Old Mill|The Strangler]], [Mayor Néd](Old%20Mill.md)', '[[Old Mill]], [[Old Mill]]'],
   ['[[Gone#Death|Gone]]', '???'],
+  ['Ask [[Mayor N[[Old Mill]] and ![[Mayor Néd]\nGo.', 'Ask ???[[Old Mill]] and ???\nGo.'],
   ['[Mayor Néd](People/Mayor%20N%C3%A9d.md#Death)', '???'],
   ['[the mayor](<Mayor Néd.md>)', 'the mayor'],
   ['[[Places/Old Mill|Old Mill]], [Old Mill](Old%20Mill.md)', 'Old Mill, [[Old Mill]]'],
@@ -80,3 +81,11 @@ it.each(['[', '[a]', 'a.b', '.md (', ' ', '<a ', '<a b>', '<img ', '\n'])(
     expect(tell.prose(`[1]: a${mark.repeat(200_000 / mark.length)}x y\n\nEND`)).toContain('END')
   },
 )
+
+it('withholds a link’s name at every key of its typing', () => {
+  const link = '[[Mayor Néd]]'
+  for (let length = 2; length <= link.length; length++) {
+    const typed = `Ask ${link.slice(0, length)}`
+    expect([tell.prose(typed), tell.line(typed)]).toEqual(['Ask ???', 'Ask ???'])
+  }
+})

@@ -43,6 +43,10 @@ const isMadeOf = (text: string, other: string): boolean => isSubset(wordsIn(othe
 const repeats = (label: string, name: string): boolean =>
   isMadeOf(label, name) || isMadeOf(name, label) || fold(label).includes(fold(name))
 
+/** The display follows each key, so a link that is still being typed must not spell out its name. */
+const withoutOpenLinks = (text: string): string =>
+  text.replace(/!?\[\[.*?(?:(\]\])|(?=\[\[)|$)/gm, (link, closed?: string) => (closed ? link : WITHHELD))
+
 const WEB_ADDRESS = /\bhttps?:\/\/[^\s/]+(\/[^\s<>"|)]*)/gi
 const MOST_WORDS_IN_NAME = 8
 
@@ -180,7 +184,7 @@ export class Teller {
 
   #open(text: string, tidy = (open: string) => open): string {
     // A web page that is named after something hidden is withheld as a file is.
-    const open = tidy(withoutSecrets(text)).replace(WEB_ADDRESS, (address, path: string) =>
+    const open = tidy(withoutOpenLinks(withoutSecrets(text))).replace(WEB_ADDRESS, (address, path: string) =>
       this.#spellsHidden(path) ? `file://${path}` : address,
     )
     return replaceFileLinks(open, (path, label) => this.#labelFor(path, label))
