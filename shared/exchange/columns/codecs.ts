@@ -59,11 +59,12 @@ const flag: Codec<boolean> = {
   write: (value) => (value ? 'yes' : 'no'),
 }
 
-/** `1/4` as `0.25`, which is how a spreadsheet or a page's properties give it. */
-const asDecimal = (text: string): string =>
-  text.replace(/^(\d+)\/(\d+)$/, (_fraction, top: string, bottom: string) =>
-    String(Number(top) / Number(bottom)),
-  )
+/** What `1/4`, `¼` or `0.25` comes to, or NaN for any other text. */
+function amountOf(text: string): number {
+  const [, top, bottom = 1] =
+    /^([+-]?(?:\d*[.,])?\d+) ?(?:[/⁄] ?(\d+)|%)?$/.exec(text.trim().normalize('NFKC')) ?? []
+  return Number(top?.replace(',', '.')) / Number(bottom)
+}
 
 function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): Codec<string> {
   const values = new Map([
@@ -72,10 +73,13 @@ function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): C
   ])
   return {
     read(text) {
-      // Without their marks, `1/2` and `12` are one word.
       const exact = options.find((option) => [option.value, option.label].includes(text.trim()))
-      const decimal = options.find(({ label }) => asDecimal(label) === text.trim().replace(',', '.'))
-      const value = (exact ?? decimal)?.value ?? values.get(squash(text))
+      const amount = amountOf(text)
+      const equal = options.find(({ value, label }) =>
+        [value, label].some((each) => amountOf(each) === amount),
+      )
+      // Without their marks, `1/2` is `12` and `1.0` is `10`, so a number is known only by its amount.
+      const value = (exact ?? equal)?.value ?? (Number.isNaN(amount) ? values.get(squash(text)) : undefined)
       if (value !== undefined || isPlaceholder(text)) return value
       const allowed = options.map((option) => option[spelling]).join(', ')
       throw new InputError(`${quoted(text.trim())} is not one of ${allowed}.`)
