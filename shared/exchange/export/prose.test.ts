@@ -34,7 +34,8 @@ it('a field’s link to nothing is its words, and an inline roll stays', async (
 })
 
 it('a PDF prints a statblock block only for a being with no sheet', async () => {
-  const notes = 'Before.\n\n```statblock\nname: Wisp\nac: 19\n```\nAfter.'
+  const encounter = '```encounter-table\nname: Wisp\ncreatures:\n  - 1: Wisp\n```'
+  const notes = `Before.\n\n~~~statblock\nname: Wisp\nac: 19\n~~~\n${encounter}\nAfter.`
   const printed = async (sheets) => (await readPdf((await published('pdf', { notes, sheets })).output)).text
   expect(await printed({ '5e': { fields: {} } })).toContain('Before. After.')
   expect(await printed({})).toContain('ac: 19')

@@ -26,12 +26,17 @@ export interface PrintedStatblock extends IllustratedStatblock {
   sigil?: Sigil
 }
 
+/** The block with which a vault offers one of a page's own creature to its initiative tracker. */
+const LONE_ENCOUNTER = /^```encounter(?:-table)?\nname: (.+)\ncreatures:\n *- 1: \1\n```$/m
+
 /** A vault's page keeps the `statblock` block that its sheet was read from, which would print as code. */
 function notesBesideSheet({ notes, sheets }: Being): string {
   const fence = Object.keys(sheets).length > 0 && ownFenceIn(notes)
   if (!fence) return notes
   const lines = notes.split('\n')
-  return [...lines.slice(0, fence.firstLine - 1), ...lines.slice(fence.lastLine)].join('\n')
+  return [...lines.slice(0, fence.firstLine - 1), ...lines.slice(fence.lastLine)]
+    .join('\n')
+    .replace(LONE_ENCOUNTER, '')
 }
 
 /** Tags are for finding things on screen, so paper has none. */
