@@ -69,17 +69,18 @@ function scanBand({ path, radius }: Band, frame: Frame, fillRow: FillRow): void 
 export function cutIntoCells(shapes: Iterable<Shape | Band>, frame: Frame): Cells {
   const { width } = frame
   const index = new Uint32Array(width * frame.height)
-  let count = 1
+  /** For each cell, the last one that was cut out of it. */
+  const inner = [0]
 
   /** Moves the pixels it is given out of their cells, into one new cell for each. A pixel moves only once. */
   function cutter(): FillRow {
-    const [inner, firstNew] = [new Map<number, number>(), count]
+    const firstNew = inner.length
     return (row, left, right) => {
       const end = row * width + firstPixelFrom(right, width)
       for (let pixel = row * width + firstPixelFrom(left, width); pixel < end;) {
         const from = index[pixel] as number
-        let to = from >= firstNew ? from : inner.get(from)
-        if (to === undefined) inner.set(from, (to = count++))
+        let to = from >= firstNew ? from : (inner[from] as number)
+        if (to < firstNew) inner[from] = to = inner.push(0) - 1
         while (pixel < end && index[pixel] === from) index[pixel++] = to
       }
     }
@@ -92,7 +93,7 @@ export function cutIntoCells(shapes: Iterable<Shape | Band>, frame: Frame): Cell
     else for (const ring of shape.polygons.flat()) scanRings([ring], frame, cutter())
   }
 
-  const samples = new Array<Point | undefined>(count).fill(undefined)
+  const samples = new Array<Point | undefined>(inner.length).fill(undefined)
   for (let pixel = 0, last = -1; pixel < index.length; pixel++) {
     if (index[pixel] === last) continue
     last = index[pixel] as number

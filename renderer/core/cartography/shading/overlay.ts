@@ -50,9 +50,14 @@ function rimColours({ shade, open }: Ground, rim: number, density: number, depth
   )
 }
 
+/** Patterns share a canvas, since a worker's first stroke on a new one is slow. */
+const squareOf = byValue(2, (side: number) => createCanvas(side, side))
+
 /** A square of the pattern that fills the ground. Each sign is edged against its own colour. */
 function patternOf(shade: Shade, side: number, depth: number): Uint32Array {
-  const context = createCanvas(side, side)
+  const context = squareOf(side)
+  context.resetTransform()
+  context.clearRect(0, 0, side, side)
   const sign = new Path2D(signOf(shade))
   context.fillStyle = cssColour(shade.rgb)
   context.globalAlpha = ALPHA.wash * depth ** 2
@@ -69,7 +74,7 @@ function patternOf(shade: Shade, side: number, depth: number): Uint32Array {
   return new Uint32Array(context.getImageData(0, 0, side, side).data.buffer)
 }
 
-/** Patterns are kept, since each needs a canvas, and a zoom or a step of time asks for the same ones. */
+/** Patterns are kept, since a zoom or a step of time asks for the same ones. */
 const keptPattern = byValue(200, (key: string) =>
   patternOf(...(JSON.parse(key) as Parameters<typeof patternOf>)),
 )

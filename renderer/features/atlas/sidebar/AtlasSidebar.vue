@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
-import { ref } from 'vue'
+import { onMounted, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, RecordPicker, SegmentedControl } from '@renderer/core/ui'
 import { mapTrail } from '@shared/world/maps'
@@ -20,6 +20,10 @@ const store = useCampaign()
 const atlas = useAtlas()
 const maps = useMaps()
 const panel = ref('Places')
+
+// Thousands of places are listed after the map's first frame, so that its workers paint meanwhile.
+const listing = ref(!atlas.map || !atlas.crowded)
+onMounted(() => requestAnimationFrame(() => setTimeout(() => (listing.value = true))))
 
 function describe(id: Id): string {
   const map = store.campaign.maps.get(id)
@@ -48,9 +52,11 @@ function describe(id: Id): string {
       </div>
       <SegmentedControl v-model="panel" class="panels" label="Panel" :options="PANELS" />
     </template>
-    <PlacesPanel v-if="panel === 'Places' || !atlas.map" @open="$emit('open', $event)" />
-    <ZonesPanel v-else-if="panel === 'Zones'" :map="atlas.map" @open="$emit('open', $event)" />
-    <LayersPanel v-else :map="atlas.map" />
+    <template v-if="listing">
+      <PlacesPanel v-if="panel === 'Places' || !atlas.map" @open="$emit('open', $event)" />
+      <ZonesPanel v-else-if="panel === 'Zones'" :map="atlas.map" @open="$emit('open', $event)" />
+      <LayersPanel v-else :map="atlas.map" />
+    </template>
   </section>
 </template>
 
