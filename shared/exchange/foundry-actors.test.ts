@@ -98,6 +98,13 @@ describe('a dnd5e NPC', () => {
     ])
   })
 
+  it('works out the sums in a description', async () => {
+    const items = [feature('Arms', 'It strikes [[ceil(@prof/2)]] times, by the [[Ford]].')]
+    expect((await fieldsOf({ ...npc('2014'), items }, '5e')).powers).toMatchObject([
+      { detail: 'It strikes 2 times, by the [[Ford]].' },
+    ])
+  })
+
   it('is worded as its rules are', async () => {
     expect(await fieldsOf(npc('2024'), '5e')).toMatchObject({
       layout: 2024,
@@ -175,5 +182,98 @@ it('reads a pf2e NPC, and keeps its private notes secret', async () => {
       },
     ],
     spirit: { kind: 'Ghost', notes: '', secrets: 'Hush' },
+  })
+})
+
+describe('a pf2e NPC', () => {
+  const ability = (value) => ({ name: 'Moan', type: 'action', system: { description: { value } } })
+  const spell = (name, rank, location) => ({
+    _id: name,
+    name,
+    type: 'spell',
+    system: { level: { value: rank }, location },
+  })
+  const casting = (kind, slots = {}) => ({
+    _id: kind,
+    name: kind,
+    type: 'spellcastingEntry',
+    system: { prepared: { value: kind }, spelldc: { dc: 20, value: 12 }, slots },
+  })
+  const read = (items, { adjustment = null, level = 4, ...details } = {}) =>
+    fieldsOf(
+      {
+        name: 'Mill Ghost',
+        type: 'npc',
+        items,
+        system: {
+          attributes: { adjustment, ac: { value: 20 }, hp: { max: 30 } },
+          details: { level: { value: level }, ...details },
+          perception: { mod: 10 },
+          saves: { fortitude: { value: 8 }, reflex: { value: 11 }, will: { value: 9 } },
+          skills: { stealth: { base: 12, special: [{ base: 14, label: 'in mist' }] } },
+        },
+      },
+      'pf2e',
+    )
+
+  it.each(['gm', 'owner', 'none'])('keeps secret what is visible to “%s”', async (who) => {
+    const html = `<p data-visibility="all">Old. <span data-visibility="${who}">Hush</span></p>`
+    const kept = expect.stringMatching(/^Old\.\s+%%\s*Hush\s*%%$/)
+    expect(await read([ability(html)], { publicNotes: html })).toMatchObject({
+      powers: [{ detail: kept }],
+      spirit: { notes: kept },
+    })
+  })
+
+  it('has the figures that Foundry shows when it is elite', async () => {
+    const damageRolls = {
+      a: { damage: '2d6+2', damageType: 'void' },
+      b: { damage: '1d4', damageType: 'cold' },
+    }
+    const hand = { name: 'Hand', type: 'melee', system: { bonus: { value: 13 }, damageRolls } }
+    const items = [hand, casting('innate'), ability('@Check[will|dc:21], @Check[flat|dc:5]')]
+    expect(await read(items, { adjustment: 'elite' })).toMatchObject({
+      ...{ level: 5, ac: 22, hp: 45, perception: 12, fort: 10, ref: 13, will: 11 },
+      skills: [{ name: 'Stealth', amount: 14, detail: '+16 in mist' }],
+      strikes: [{ detail: 'Melee +15, Damage 2d6+4 void plus 1d4 cold' }],
+      spells: [{ detail: 'DC 22, attack +14' }],
+      powers: [{ name: 'Elite' }, { detail: 'DC 23 Will, DC 5 flat' }],
+    })
+  })
+
+  it.each([
+    ['elite', 0, { level: 2, hp: 40, ac: 22 }],
+    ['elite', 5, { level: 6, hp: 50, ac: 22 }],
+    ['weak', 1, { level: -1, hp: 20, ac: 18 }],
+    ['weak', 5, { level: 4, hp: 15, ac: 18 }],
+  ])('is made %s from level %i', async (adjustment, level, figures) =>
+    expect(await read([], { adjustment, level })).toMatchObject(figures),
+  )
+
+  it('casts each spell at its rank, and as often as it can', async () => {
+    const dart = { id: 'Dart' }
+    const { spells } = await read([
+      casting('prepared', { slot1: { prepared: [dart, dart] }, slot3: { prepared: [dart, { id: null }] } }),
+      spell('Dart', 1, { value: 'prepared' }),
+      casting('innate'),
+      spell('Mist', 2, { value: 'innate', uses: { max: 3 } }),
+      casting('spontaneous', { slot2: { max: 4 } }),
+      spell('Gust', 2, { value: 'spontaneous' }),
+    ])
+    expect(spells.map(({ detail }) => detail.replace('DC 20, attack +12; ', ''))).toEqual([
+      'Rank 3: Dart; Rank 1: Dart (×2)',
+      'Rank 2: Mist (×3)',
+      'Rank 2 (4 slots): Gust',
+    ])
+  })
+
+  it('keeps its blurb, how many things it has, and the words of its rolls', async () => {
+    const arrows = { name: 'Arrows', type: 'consumable', system: { quantity: 20 } }
+    const rolls = ability('[[/r 2d6[fire]]]{Flames}, then [[/r {1d6}[persistent,bleed] #Cut]].')
+    expect(await read([arrows, rolls], { blurb: 'Drowned miller' })).toMatchObject({
+      items: 'Arrows (×20)',
+      powers: [{ detail: 'Flames, then 1d6 persistent bleed.' }],
+      spirit: { notes: 'Drowned miller' },
+    })
   })
 })

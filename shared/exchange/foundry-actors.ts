@@ -8,13 +8,22 @@ import { isUnset } from './import/plan/unset'
 
 type Values = Record<string, unknown>
 
+/** Its formula may name a type of damage in brackets of its own, as in `[[/r 2d6[fire]]]`. */
+const ROLL = /\[\[\/\w+ ((?:[^\][]|\[[^\][]{0,100}\]){0,500})\]\](?:\{([^{}]*)\})?/g
+
 /** Foundry's links and inline rolls keep their label, and a roll that has none keeps its dice. */
 export const foundryText = (html: string): string =>
   htmlToText(html)
     .replace(/@\w{1,20}\[[^\][]*\](?:\{([^{}]*)\})?/g, '$1')
     .replace(
-      /\[\[\/\w+ ([^\][#]*)(?:#[^\][]*)?\]\](?:\{([^{}]*)\})?/g,
-      (_roll, dice: string, label?: string) => label ?? dice.trim(),
+      ROLL,
+      (_roll, formula: string, label?: string) =>
+        label ??
+        formula
+          .replace(/#.*/, '')
+          .replace(/[[\]{}]|,(?=\p{L})/gu, ' ')
+          .replace(/ +/g, ' ')
+          .trim(),
     )
     .trim()
 

@@ -13,6 +13,12 @@ function markOf(tag: string): string {
   return BLOCK.test(tag) ? '\n\n' : Object.hasOwn(MARKS, tag) ? (MARKS[tag] ?? '') : ''
 }
 
+/** Foundry's pf2e system says with `data-visibility` who may see an element. */
+const isSecret = (attributes: Record<string, string>): boolean =>
+  'hidden' in attributes ||
+  saysSecret(attributes.class ?? '') ||
+  ['gm', 'owner', 'none'].includes(attributes['data-visibility'] ?? '')
+
 /** The words of some HTML, in paragraphs. No tag, address or script survives. Secret blocks stay secret. */
 export function htmlToText(html: string): string {
   const parts: TextPart[] = []
@@ -28,7 +34,7 @@ export function htmlToText(html: string): string {
   new Parser({
     onopentag(tag, attributes) {
       if (UNSEEN.has(tag)) hidden++
-      secrecy.push(secrecy.at(-1) || 'hidden' in attributes || saysSecret(attributes.class ?? ''))
+      secrecy.push(secrecy.at(-1) || isSecret(attributes))
       inSummary ||= tag === 'summary'
       write(markOf(tag))
     },

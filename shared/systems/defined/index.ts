@@ -1,5 +1,6 @@
 export * from './edits'
 export { definitionForPlayers } from './for-players'
+export { calculate } from './formula/compile'
 export { FUNCTION_HELP } from './formula/help'
 export { withFormulasBound } from './formulas'
 export { sampleRoll } from './rolling'

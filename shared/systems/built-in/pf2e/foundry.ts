@@ -1,10 +1,12 @@
-import { compact, mapValues, sortBy, upperFirst } from 'es-toolkit'
+import { compact, mapValues, sortBy, uniq, upperFirst } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
 import { z } from 'zod'
 import { groupBy } from '@shared/base/group-by'
+import { counted } from '@shared/base/text'
 import { looseText as text } from '@shared/base/values'
 import type { TextTools } from '@shared/rules'
 import { keyed, list, number, part } from '../loose-json'
+import { adjustmentOf } from './adjustments'
 
 const slugs = list(z.union([z.string(), z.object({ label: z.string() }).transform(({ label }) => label)]))
 const valued = part({ value: number })
@@ -31,7 +33,13 @@ const item = part({
     mod: valued,
     spelldc: part({ dc: number, value: number }),
     level: valued,
-    location: part({ value: text, heightenedLevel: number }).catch({ value: '', heightenedLevel: null }),
+    location: part({ value: text, heightenedLevel: number, uses: part({ max: number }) }).catch({
+      value: '',
+      heightenedLevel: null,
+      uses: { max: null },
+    }),
+    prepared: worded.catch({ value: '' }),
+    slots: keyed(part({ max: number, prepared: list(part({ id: text })) })).catch({}),
     quantity: number,
   }),
 })
@@ -45,6 +53,7 @@ const actorSchema = z.object({
     abilities: keyed(part({ mod: number })),
     attributes: part({
       ac: part({ value: number, details: text }),
+      adjustment: text,
       allSaves: worded,
       hp: part({ max: number, details: text }),
       immunities: list(defence),
@@ -57,6 +66,7 @@ const actorSchema = z.object({
     details: part({
       level: z.object({ value: z.number() }),
       languages: part({ value: slugs, details: text }),
+      blurb: text,
       publicNotes: text,
       privateNotes: text,
     }),
@@ -66,7 +76,7 @@ const actorSchema = z.object({
       senses: list(part({ type: text, acuity: text, range: number })),
     }),
     saves: z.object({ fortitude: save, reflex: save, will: save }),
-    skills: keyed(part({ base: number })),
+    skills: keyed(part({ base: number, special: list(part({ base: number, label: text })) })),
     traits: part({ rarity: text, size: worded, value: slugs }),
   }),
 })
@@ -92,21 +102,31 @@ const words = (slug: string): string => slug.replaceAll('-', ' ')
 const wordList = (all: string[]): string => all.map(words).join(', ')
 const bracketed = (note: string): string => note && `(${note})`
 const withSign = (bonus: number | null): string => ((bonus ?? 0) < 0 ? String(bonus) : `+${bonus ?? 0}`)
+const plus = (figure: number | null, change: number): number | null =>
+  figure === null ? null : figure + change
+const times = (name: string, count: number | null): string =>
+  count && count > 1 ? `${name} (×${count})` : name
+
+function damagePlus(damage: string, step: number): string {
+  const [, dice = '', bonus = 0] = /^(.*d\d+)([+-]\d+)?$/.exec(damage.replaceAll(' ', '')) ?? []
+  const sum = Number(bonus) + step
+  if (!step) return damage
+  return dice ? dice + (sum ? withSign(sum) : '') : damage + withSign(step)
+}
 
 /** The words that Foundry draws for a mark with no label, such as `@Check[will|dc:21|basic]`. */
-function wordingOf(kind: string, body: string): string {
+function wordingOf(kind: string, body: string, step: number): string {
   const [first = '', ...rest] = body.split('|')
   const subject = first.replace(/^type:/, '')
   const setting = (name: string): string =>
     rest.find((each) => each.startsWith(`${name}:`))?.split(':')[1] ?? ''
   if (kind === 'Check') {
     const isBasic = rest.includes('basic') || setting('basic') === 'true'
+    const dc = setting('dc').replace(/^\d+$/, (given) =>
+      String(Number(given) + (subject === 'flat' ? 0 : step)),
+    )
     return joined(
-      [
-        setting('dc') && `DC ${setting('dc')}`,
-        isBasic && 'basic',
-        subject === 'flat' ? subject : upperFirst(words(subject)),
-      ],
+      [dc && `DC ${dc}`, isBasic && 'basic', subject === 'flat' ? subject : upperFirst(words(subject))],
       ' ',
     )
   }
@@ -124,48 +144,67 @@ function wordingOf(kind: string, body: string): string {
 
 const defences = (all: z.infer<typeof defence>[]): string =>
   joined(
-    all.map(({ type, value, exceptions, doubleVs }) => {
-      const notes = [
-        exceptions.length && `except ${wordList(exceptions)}`,
-        doubleVs.length && `double against ${wordList(doubleVs)}`,
-      ]
-      return joined([words(type), value !== null && String(value), bracketed(joined(notes, '; '))], ' ')
-    }),
+    uniq(
+      all.map(({ type, value, exceptions, doubleVs }) => {
+        const notes = [
+          exceptions.length && `except ${wordList(exceptions)}`,
+          doubleVs.length && `double against ${wordList(doubleVs)}`,
+        ]
+        return joined([words(type), value !== null && String(value), bracketed(joined(notes, '; '))], ' ')
+      }),
+    ),
   )
 
-function strikeOf({ system }: Item): string {
+function strikeOf({ system }: Item, step: number): string {
   const { weaponType, range, traits, bonus, damageRolls, attackEffects } = system
   const reach = range.increment
     ? `range increment ${range.increment} feet`
     : range.max && `range ${range.max} feet`
   const isRanged =
     reach || weaponType.value === 'ranged' || traits.value.some((trait) => /^(?:range|thrown)/.test(trait))
-  const damage = Object.values(damageRolls).map((roll) =>
-    joined([roll.damage, roll.category, roll.damageType], ' '),
+  const damage = Object.values(damageRolls).map((roll, at) =>
+    joined([damagePlus(roll.damage, at === 0 ? step : 0), roll.category, roll.damageType], ' '),
   )
   const effects = joined([...damage, ...attackEffects.value.map(words)], ' plus ')
   const attack = [
     isRanged ? 'Ranged' : 'Melee',
-    withSign(bonus.value),
+    withSign((bonus.value ?? 0) + step),
     bracketed(joined([wordList(traits.value), reach])),
   ]
   return joined([joined(attack, ' '), effects && `${damage.length > 0 ? 'Damage' : 'Effect'} ${effects}`])
 }
 
-function spellsOf({ _id, system: { spelldc } }: Item, spells: Item[]): string {
-  const rankOf = ({ system }: Item): number =>
-    system.traits.value.includes('cantrip') ? 0 : (system.location.heightenedLevel ?? system.level.value ?? 1)
-  const ranks = groupBy(
-    spells.filter(({ system }) => system.location.value === _id),
-    rankOf,
-  )
-  const lines = sortBy([...ranks], [([rank]) => -rank]).map(
-    ([rank, all]) => `${rank ? `Rank ${rank}` : 'Cantrips'}: ${joined(all.map(({ name }) => name))}`,
-  )
-  return joined(
-    [joined([`DC ${spelldc.dc}`, spelldc.value && `attack ${withSign(spelldc.value)}`]), ...lines],
-    '; ',
-  )
+/** Each casting of an entry's spells. A prepared spell has the rank of each slot that it fills. */
+function castingsOf(
+  { _id, system: { slots, prepared } }: Item,
+  spells: Item[],
+): { rank: number; name: string }[] {
+  return spells
+    .filter(({ system }) => system.location.value === _id)
+    .flatMap(({ _id: spellId, name, system: { traits, location, level } }) => {
+      const filled = Object.entries(slots).flatMap(([key, slot]) => {
+        const count = slot.prepared.filter(({ id }) => id && id === spellId).length
+        return count > 0 ? { rank: Number(key.replace('slot', '')), name: times(name, count) } : []
+      })
+      if (prepared.value === 'prepared' && filled.length > 0) return filled
+      const rank = traits.value.includes('cantrip') ? 0 : (location.heightenedLevel ?? level.value ?? 1)
+      return { rank, name: times(name, location.uses.max) }
+    })
+}
+
+function spellsOf(entry: Item, spells: Item[], step: number): string {
+  const { spelldc, slots, prepared } = entry.system
+  const ranks = groupBy(castingsOf(entry, spells), ({ rank }) => rank)
+  const lines = sortBy([...ranks], [([rank]) => -rank]).map(([rank, all]) => {
+    const count = rank > 0 && prepared.value === 'spontaneous' && (slots[`slot${rank}`]?.max ?? 0)
+    const heading = joined([rank ? `Rank ${rank}` : 'Cantrips', count && `(${counted(count, 'slot')})`], ' ')
+    return `${heading}: ${joined(all.map(({ name }) => name))}`
+  })
+  const figures = [
+    spelldc.dc && `DC ${spelldc.dc + step}`,
+    spelldc.value && `attack ${withSign(spelldc.value + step)}`,
+  ]
+  return joined([joined(figures), ...lines], '; ')
 }
 
 function costOf({ system: { actionType, actions } }: Item): string {
@@ -182,11 +221,13 @@ export function readActor(
   if (!actor) return undefined
   const { abilities, attributes, details, perception, saves, skills, traits } = actor.system
   const { speed } = attributes
+  const adjustment = adjustmentOf(attributes.adjustment, details.level.value)
+  const { step } = adjustment
   const prose = (html: string): string =>
     htmlToText(
       html.replace(
         MARK,
-        (_mark, kind: string, body: string, label?: string) => label ?? wordingOf(kind, body),
+        (_mark, kind: string, body: string, label?: string) => label ?? wordingOf(kind, body, step),
       ),
     )
   const items = sortBy(actor.items, [({ sort }) => sort ?? 0]).filter(({ name }) => cleanLine(name))
@@ -201,9 +242,9 @@ export function readActor(
   return {
     name: actor.name,
     type: kind,
-    notes: prose(details.publicNotes),
+    notes: joined([cleanLine(details.blurb), prose(details.publicNotes)], '\n\n'),
     secrets: prose(details.privateNotes),
-    level: details.level.value,
+    level: details.level.value + adjustment.level,
     traits: joined(
       [
         traits.rarity !== 'common' && traits.rarity,
@@ -211,28 +252,37 @@ export function readActor(
         ...traits.value.filter((each) => each !== kind),
       ].map((word) => word && upperFirst(words(word))),
     ),
-    perception: perception.mod ?? attributes.perception.value,
+    perception: plus(perception.mod ?? attributes.perception.value, step),
     senses: joined([...senses, perception.details]),
     languages: joined(
       [joined(details.languages.value.map((each) => upperFirst(words(each)))), details.languages.details],
       '; ',
     ),
     skills: [
-      ...Object.entries(skills).map(([name, { base }]) => ({ name: upperFirst(name), amount: base })),
-      ...ofType('lore').map(({ name, system }) => ({ name: cleanLine(name), amount: system.mod.value })),
+      ...Object.entries(skills).map(([name, { base, special }]) => ({
+        name: upperFirst(name),
+        amount: plus(base, step),
+        detail: joined(special.map((each) => `${withSign(plus(each.base, step))} ${cleanLine(each.label)}`)),
+      })),
+      ...ofType('lore').map(({ name, system }) => ({
+        name: cleanLine(name),
+        amount: plus(system.mod.value, step),
+      })),
     ],
     ...mapValues(abilities, ({ mod }) => mod),
-    items: joined(items.filter(({ system }) => system.quantity).map(({ name }) => name)),
-    ac: attributes.ac.value,
+    items: joined(
+      items.filter(({ system }) => system.quantity).map(({ name, system }) => times(name, system.quantity)),
+    ),
+    ac: plus(attributes.ac.value, step),
     acNote: attributes.ac.details,
-    fort: saves.fortitude.value,
-    ref: saves.reflex.value,
-    will: saves.will.value,
+    fort: saves.fortitude.value + step,
+    ref: saves.reflex.value + step,
+    will: saves.will.value + step,
     saveNote: joined(
       [...Object.values(saves).map(({ saveDetail }) => saveDetail), attributes.allSaves.value],
       '; ',
     ),
-    hp: attributes.hp.max,
+    hp: plus(attributes.hp.max, adjustment.hp),
     hpNote: attributes.hp.details,
     immunities: defences(attributes.immunities),
     weaknesses: defences(attributes.weaknesses),
@@ -243,20 +293,23 @@ export function readActor(
       speed.details,
     ]),
     strikes: described('melee', (each) =>
-      joined([strikeOf(each), prose(each.system.description.value)], '. '),
+      joined([strikeOf(each, step), prose(each.system.description.value)], '. '),
     ),
     spells: [
-      ...described('spellcastingEntry', (each) => spellsOf(each, ofType('spell'))),
+      ...described('spellcastingEntry', (each) => spellsOf(each, ofType('spell'), step)),
       ...(rituals.length > 0 ? [{ name: 'Rituals', detail: joined(rituals.map(({ name }) => name)) }] : []),
     ],
-    powers: described('action', (each) =>
-      joined(
-        [
-          bracketed(joined([costOf(each), wordList(each.system.traits.value)], '; ')),
-          prose(each.system.description.value),
-        ],
-        ' ',
+    powers: [
+      ...adjustment.reminders,
+      ...described('action', (each) =>
+        joined(
+          [
+            bracketed(joined([costOf(each), wordList(each.system.traits.value)], '; ')),
+            prose(each.system.description.value),
+          ],
+          ' ',
+        ),
       ),
-    ),
+    ],
   }
 }

@@ -7,7 +7,7 @@ import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
 import { divisor, FIRST, FUNCTIONS, OPERATORS, type Operation, type Run, type Scope } from './functions'
 import { lookUp } from './lookup'
-import { isBuiltIn, replaceTokens, type Names, type Token, type Variable } from './names'
+import { isBuiltIn, Names, replaceTokens, type Token, type Variable } from './names'
 import {
   checked,
   comparable,
@@ -231,3 +231,7 @@ export const evaluateAs = <T>(
       })
 
 export const evaluate = (formula: Formula, scope: Scope): Outcome => evaluateAs(formula, scope, single)
+
+/** What a sum that names no field comes to, or null if it cannot be worked out. */
+export const calculate = (text: string): Value =>
+  evaluate(compile(text, { fields: new Names([]), tables: new Names([]) }), NOTHING).value

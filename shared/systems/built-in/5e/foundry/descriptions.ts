@@ -14,6 +14,8 @@ interface Mark {
 }
 
 const MARK = /\[\[(\/\w{1,20}|lookup)\b([^\][]{0,300})\]\](?:\{([^{}]{0,300})\})?/g
+/** A sum that Foundry works out as it draws the text, such as `[[ceil(@prof/2)]]`. */
+const SUM = /\[\[([^\][/][^\][]{0,200})\]\]/g
 const REFERENCE = /&(?:amp;)?Reference\[([^\][]{1,100})\](?:\{([^{}]{0,100})\})?/gi
 
 const isModern = ({ actor }: ActorNumbers): boolean => actor.system.source.rules === '2024'
@@ -140,6 +142,10 @@ export const describe = (item: Item, numbers: ActorNumbers): string =>
       const text = escape(wording({ words, settings: new Map(pairs), item, numbers }))
       // A look-up's label is only what to show when it finds nothing.
       return (command === 'lookup' ? text || label : label || text) ?? ''
+    })
+    .replace(SUM, (source, sum: string) => {
+      const { dice, bonus } = numbers.worked(sum)
+      return /@\w/.test(sum) && dice.length === 0 ? String(bonus) : source
     })
     .replace(
       REFERENCE,

@@ -1,5 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { get } from 'es-toolkit/compat'
+import { calculate } from '../../../defined'
 import { byAbility, modifierOf, proficiencyAt, withSign } from '../terms'
 import type { Activity, Actor, Damage, Item } from './actor'
 import { SKILLS } from './vocabulary'
@@ -12,6 +13,7 @@ const UNARMOURED: Record<string, string> = {
   unarmoredBarb: '10 + @abilities.con.mod',
   unarmoredBard: '10 + @abilities.cha.mod',
 }
+const CALL = /\b(?:ceil|floor|round|min|max|abs)\((?:[^()]|\([^()]{0,100}\)){1,200}\)/g
 
 /** The numbers that Foundry works out when it loads an actor, and so leaves out of the file. */
 export class ActorNumbers {
@@ -46,7 +48,10 @@ export class ActorNumbers {
     const filled = formula.replace(/@([\w.]+)/g, (_name, path: string) =>
       String(path === 'mod' ? mod : Number(get(this.data, path)) || 0),
     )
-    const terms = filled.replace(/\s/g, '').split(/\+|(?<!\*)(?=-)/)
+    const terms = filled
+      .replace(CALL, (call) => String(calculate(call) ?? call))
+      .replace(/\s/g, '')
+      .split(/\+|(?<!\*)(?=-)/)
     const product = (term: string): number => term.split('*').reduce((all, each) => all * Number(each), 1)
     return {
       dice: terms.filter((term) => Number.isNaN(product(term))),
