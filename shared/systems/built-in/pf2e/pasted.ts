@@ -25,7 +25,8 @@ const COSTS: [marks: RegExp, words: string][] = [
 
 export const layout: TextLayout = {
   opening: 'perception',
-  subtitle: /^(?:(?<name>.{0,79}?[^:]) )?Creature (?<level>-?\d+)$/i,
+  // A web page's name and level are copied with no space between them, and so are its traits.
+  subtitle: /^(?:(?<name>.{0,79}?[^: ]) ?)?Creature (?<level>-?\d+)$/i,
   underName: 'traits',
   labels: [
     figureLabel(String.raw`Creature (?<level>-?\d+)`, 'Level'),
@@ -86,6 +87,9 @@ export const layout: TextLayout = {
     skills: values.skills?.replace(/( [+-]\d+)( \([^()]*\))/g, '$2$1'),
     traits: TRAITS.flatMap((key) => values[key] ?? [])
       .join(', ')
-      .replace(/(?<=\p{Lu}{2}) (?=\p{Lu}+\b)|(?<=^\p{Lu}) /gu, ', '),
+      .replace(
+        /(?<=\p{Lu}{2}) (?=\p{Lu}+\b)|(?<=^\p{Lu}) |(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})/gu,
+        ', ',
+      ),
   }),
 }

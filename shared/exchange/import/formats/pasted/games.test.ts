@@ -567,7 +567,11 @@ lair_actions:
     expect(await read(text)).toMatchObject([
       {
         name: 'Wisp',
-        sheets: { 'as-written': { fields: { lines: [{ name: 'Stress' }], powers: [{ name: 'Lure' }] } } },
+        sheets: {
+          'as-written': {
+            fields: { lines: [{ name: 'Stress' }], powers: [{ name: 'Stunts' }, { name: 'Lure' }] },
+          },
+        },
       },
       { name: 'Moth', custom: { Grit: '[2' } },
     ])
@@ -633,6 +637,7 @@ describe('blocks as vaults have them', () => {
       '  - name: Bite\n    desc: 9 damage\n    traits:\n      - name: Miss\n        desc: It howls.'
     const [spirit] = await read(fenced(`size: huge\nac: 20\npd: 18\nmd: 14\nhp: 90\nactions:\n${bite}`))
     expect(spirit.sheets['as-written'].fields.powers).toMatchObject([
+      { name: 'Actions' },
       { name: 'Bite', detail: '9 damage\nMiss: It howls.' },
     ])
   })

@@ -8,7 +8,7 @@ import { closedOnEachLine, unwrapped, type PastedLine } from './repair'
 const LONGEST_TITLE = 80
 /** `Allip: CR 3; Medium undead; `, before the first label that we know. */
 const NAME_AND_FIGURE = /^[^:]+: \p{Lu}\p{L}{0,9} [+−-]?\d/u
-const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|statistics)$)/i
+export const ABOVE_STATS = /^(?:characteristics\b|attributes\b|(?:stats|stat ?block|statistics)$)/i
 /** A label that follows a sentence is read as a line of its own. "St. Anne:" follows none. */
 const BEFORE_LABEL =
   /(?<=[.;]) (?=[*_]{0,2}(?:Secrets?|[GD]M [Nn]otes?)[*_]{0,2}:)|(?<=(?:\p{Ll}{3}|[\d)%’\]])\.) (?=[*_]{0,2}\p{Lu}\p{L}{1,24}(?: \p{L}{1,24})?[*_]{0,2}:)/u

@@ -98,3 +98,30 @@ it.each([
   const { spirits, stats } = await paste(text)
   expect([stats[0].hp, spirits[0].custom, spirits[0].notes]).toEqual([1200, {}, ''])
 })
+
+it('reads a Pathfinder heading and traits that a web page has run together', async () => {
+  const [{ name, sheets }] = await read(
+    'Mill GhostCreature 4\nRareCEMediumUndead\nSource Our Book pg. 7\nPerception +10\nAC 20; Fort +8, Ref +11, Will +8\nHP 30',
+  )
+  expect([name, sheets.pf2e.fields]).toMatchObject([
+    'Mill Ghost',
+    { level: 4, traits: 'Rare, CE, Medium, Undead' },
+  ])
+})
+
+describe('a note with a statblock kept as written', () => {
+  const NOTE =
+    '# Bog Wight\n\n## Stats\nArmor 2, Grit 11\n\n## Moves\n- **Drown.** Pulls.\n\n## Tactics\nLurks at dusk.'
+
+  it('leaves no empty heading in its notes', async () => {
+    const [{ notes, sheets }] = await read(NOTE)
+    expect(notes).toBe('## Tactics\nLurks at dusk.')
+    expect(sheets['as-written'].fields.powers).toMatchObject([{ name: 'Moves' }, { name: 'Drown' }])
+  })
+
+  it('takes its properties as Obsidian means them', async () => {
+    const text = `---\ntags: [spirit, fen]\naliases:\n  - Old Wet\ncssclasses: wide\n---\n${NOTE}`
+    const [{ name, tags, custom }] = (await importFiles({ 'Wight.md': text }, { as: 'spirits' })).spirits
+    expect([name, tags, custom]).toEqual(['Bog Wight', ['spirit', 'fen'], { Aliases: 'Old Wet' }])
+  })
+})

@@ -27,6 +27,7 @@ import {
   type StatblockLine,
 } from './lines'
 import { columnNamed, type BlockParts } from './parts'
+import { splitOffProperties } from './properties'
 import { chooseSystem, keepsAnything, labelsOf, recognise, type ChoiceOptions } from './recognise'
 
 const SAMPLE_LENGTH = 20_000
@@ -181,15 +182,16 @@ function addStory(block: Block, items: PrintedItem[]): void {
 export function readStatblockText(given: string, options: ReadOptions): Batch {
   const exported = exportedStatblocks(given, options.rules)
   if (exported.length > 0) return readExportedStatblocks(exported, options)
-  const { printed, text, stories } = splitBrew(
+  const note = splitOffProperties(
     given.replace(OWN_PROPERTIES, (properties) => properties.replace(/.+/g, '')),
-    options.rules,
   )
+  const { printed, text, stories } = splitBrew(note.text, options.rules)
   const batch: Batch = { ...readExportedStatblocks(printed, options), recognitions: new Map() }
   if (printed.length > 0 && !text.trim()) return batch
   const areMortals = (options.as ?? options.prefer) === 'mortals'
   const readerOf = memoize((table: BeingTable) => new BeingReader({ ...options, table }))
   const blocks = blocksIn(text, layoutsOf(options.rules))
+  blocks[0]?.cells.push(...note.cells)
   for (const { line, items } of stories) {
     const block = blocks.findLast(({ row }) => row <= line)
     if (block) addStory(block, items)

@@ -1,7 +1,7 @@
 import { lowerCase, upperFirst } from 'es-toolkit'
 import type { CataloguePick, PrintedValues, TextLayout } from '@shared/rules'
 import { isPlaceholder, squash } from '../../../../clean-text'
-import { headingLevel, isTitle, lineLeadIn, type StatblockLine } from '../lines'
+import { ABOVE_STATS, headingLevel, isTitle, lineLeadIn, type StatblockLine } from '../lines'
 import { ANY_LABEL, BlockParts, columnNamed } from '../parts'
 import { splitOffSecrets, withMarkedSecrets } from '../secrets'
 import { entryIn, hasFigures, rowsIn } from './entries'
@@ -27,6 +27,8 @@ class LayoutReader {
   #isUnderSecretHeading = false
   /** A list's heading, while nothing has been read under it. */
   #bareHeading: LayoutLine | undefined
+  /** The last heading of a game that is kept as written. */
+  #ownHeading: LayoutLine | undefined
 
   constructor(
     private readonly labels: LayoutLabels,
@@ -86,7 +88,21 @@ class LayoutReader {
 
   #add(list: string, ...entries: CataloguePick[]): void {
     this.#bareHeading = undefined
-    if (!this.#lists.get(list)?.push(...entries)) this.#lists.set(list, entries)
+    const added = [...this.#takeHeading(), ...entries]
+    if (!this.#lists.get(list)?.push(...added)) this.#lists.set(list, added)
+  }
+
+  /** As written, a heading goes along with the entries under it, and is not left empty in the notes. */
+  #takeHeading(): CataloguePick[] {
+    const { notes } = this.parts
+    const heading = this.#ownHeading
+    this.#ownHeading = undefined
+    const at = notes.findLastIndex((line) => line !== '')
+    if (!heading || notes[at] !== heading.raw) return []
+    notes.splice(at, 1)
+    return ABOVE_STATS.test(heading.text)
+      ? []
+      : [{ entryId: null, name: heading.text, detail: '', amount: null }]
   }
 
   #append(key: string, text: string, between: string): void {
@@ -145,6 +161,8 @@ class LayoutReader {
     if (!list && !isSecret && !Number.isFinite(headingLevel(line))) return false
     this.#isUnderSecretHeading = isSecret
     this.#bareHeading = list ? line : undefined
+    this.#ownHeading =
+      this.#layout.anyRows && !line.endsInSecret && !line.isSecret && !line.remarks[0] ? line : undefined
     // What stands under a heading that no list has stays with it, in the notes.
     this.#list = list ?? (this.#layout.anyRows && this.#layout.list)
     this.#entry = undefined
