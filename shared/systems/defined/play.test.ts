@@ -50,6 +50,16 @@ describe('a defined system at the Table', () => {
     expect(() => table({ might: null }).act('Bogle', 'Strike')).toThrow('Bogle needs a value for Might.')
   })
 
+  it('ends a pool’s working with its formula', () => {
+    const game = table()
+    const [vigour, doom] = game.system.play.status(game.context, game.being('Bogle'))
+    expect(vigour.steps.map(({ label, value }) => [label, value])).toEqual([
+      ['Might', 10],
+      ['When full: Might * 2', 20],
+    ])
+    expect(doom.steps).toEqual([])
+  })
+
   it('tracks pools, and refills at dawn only those that do', () => {
     const game = table()
     game.mortal('Ann', { luck: 5 })

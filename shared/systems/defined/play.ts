@@ -1,6 +1,7 @@
 import { mapValues, omit } from 'es-toolkit'
 import { z } from 'zod'
 import type { Being, PoolDefinition } from '@shared/campaign'
+import { step } from '@shared/base/explained'
 import {
   actionsOf,
   beingTracker,
@@ -16,7 +17,7 @@ import {
 import type { CompiledSheet } from './compiled'
 import { figuresOf, stepsOf } from './figures'
 import { evaluateAs } from './formula/compile'
-import type { Side } from './formula/text'
+import { shownFormula, type Side } from './formula/text'
 import { asNumber } from './formula/values'
 import { makeRoll } from './rolling'
 import { compileRoll } from './rolls'
@@ -39,10 +40,15 @@ function setLost(play: Play, being: Being, { key }: PoolDefinition, lost: number
 
 export function playRulesFrom(sheets: Record<Side, CompiledSheet>): PlayRules {
   const sides = mapValues(sheets, (compiled) => {
-    const { pools, rolls } = compiled.definition[compiled.side]
+    const { definition, side } = compiled
+    const { pools, rolls } = definition[side]
     return {
       compiled,
-      pools: pools.map((pool) => ({ pool, most: compiled.compile(pool.formula) })),
+      pools: pools.map((pool) => ({
+        pool,
+        most: compiled.compile(pool.formula),
+        working: shownFormula(definition, side, pool.formula, []).trim(),
+      })),
       rolls: rolls.map((roll) => compileRoll(compiled, roll)),
     }
   })
@@ -53,13 +59,13 @@ export function playRulesFrom(sheets: Record<Side, CompiledSheet>): PlayRules {
     if (!being || !sheet) return []
     const { compiled, pools } = sideOf(being)
     const { scope, derived } = figuresOf(compiled, sheet)
-    const tracked = pools.flatMap(({ pool, most }): Status[] => {
+    const tracked = pools.flatMap(({ pool, most, working }): Status[] => {
       const { value: max } = evaluateAs(most, scope, asNumber)
       const lost = poolTracker.of(context, being).pools[pool.key]?.lost ?? 0
       // A pool with no formula is a tally, which counts up from nothing.
       if (max === null && !most.isBlank) return []
       const set = (play: Play, left: number): void => setLost(play, being, pool, (max ?? 0) - left)
-      const steps = stepsOf(most, scope)
+      const steps = [...stepsOf(most, scope), ...(max === null ? [] : [step(`When full: ${working}`, max)])]
       return [
         { key: pool.key, label: labelOf(pool), value: (max ?? 0) - lost, max: max ?? undefined, steps, set },
       ]
