@@ -77,6 +77,9 @@ function move(index: number, by: 1 | -1, { currentTarget }: Event): void {
 .fields > :deep(.field) {
   flex: 1;
 }
+.fields > :deep(.whole) {
+  flex: 0 0 7.5rem;
+}
 /* Both line up with the inputs, below their labels. */
 .buttons,
 .fields > :deep(.check) {

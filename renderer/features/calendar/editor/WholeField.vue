@@ -29,6 +29,7 @@ function parse(text: string): T {
 <!-- The number is read only when finished: a month of 3 days, on the way to 31, would push its festivals out. -->
 <template>
   <ParsedField
+    class="whole"
     :label="label"
     :text="String(modelValue ?? '')"
     :parse="parse"
