@@ -376,7 +376,12 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
     await expect(place(page, 'Court')).toHaveAttribute('aria-selected', 'true')
     await press('Enter')
     await expect(details).toBeFocused()
+    const address = page.url()
     await press('Escape')
+    await expect(tree).toBeFocused()
+    await page.goto(address)
+    await expect(details).toBeVisible()
+    await button(page, 'Select nothing').press('Enter')
   })
 
   await page.emulateMedia({ colorScheme: 'dark' })

@@ -3,6 +3,7 @@ import { ChevronRight } from '@lucide/vue'
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
 import type { OutlineRow } from '@shared/world/maps'
+import { usePanels } from '../state/panels'
 import { DRAGGED_PLACE } from './dragged-place'
 
 const {
@@ -23,6 +24,7 @@ const emit = defineEmits<{ select: [id: string]; open: [byKey: boolean]; toggle:
 const INDENT = 12
 const DEEPEST_INDENT = 8
 
+const panels = usePanels()
 const prefix = useId()
 const scroller = useTemplateRef('scroller')
 const { rows: inSight, height, scrollTo } = useVirtualRows(scroller, () => rows, rowHeight)
@@ -60,6 +62,8 @@ function onKey(event: KeyboardEvent): void {
     }[event.key]
     if (next === undefined) return
     if (rows[next]) emit('select', rows[next].item.id)
+    // The arrows go on working in the list until a row is opened.
+    panels.showLists()
   }
   event.preventDefault()
 }

@@ -17,14 +17,7 @@ export const usePanels = defineStore('atlas-panels', () => {
   )
   const [listsWhenWide, listsWhenCompact] = [usePreference('atlas.sidebar', z.boolean(), true), ref(true)]
 
-  watch(
-    selected,
-    (selection) => {
-      // The arrow keys go on working in a list until a row is opened.
-      if (!document.activeElement?.matches('[role=tree]')) listsWhenCompact.value = !selection
-    },
-    { immediate: true, flush: 'sync' },
-  )
+  watch(selected, (selection) => (listsWhenCompact.value = !selection), { immediate: true, flush: 'sync' })
 
   const lists = computed({
     get: () => (compact.value ? listsWhenCompact : listsWhenWide).value,
@@ -35,6 +28,7 @@ export const usePanels = defineStore('atlas-panels', () => {
     compact,
     lists,
     details: computed(() => !(compact.value && lists.value)),
+    showLists: () => void (listsWhenCompact.value = true),
     showDetails: () => void (listsWhenCompact.value = false),
   }
 })
