@@ -88,6 +88,49 @@ describe('editing a system', () => {
     expect(generateFields(compiledOf(generating).spirit, { strength: 1 }).size).toBe('l')
   })
 
+  describe('a renamed choice that is worth a number', () => {
+    const options = [
+      { key: 's', label: 'Small', value: '' },
+      { key: 'l', label: 'Large', value: '3' },
+    ]
+    const worth = changeField(HEDGE, 'spirit', 'size', {
+      options,
+      from: 'if(strength > 2, "Large", "Small")',
+    })
+    const withBulk = (formula) =>
+      addField(addField(worth, 'spirit', { label: 'Hoard', type: 'text' }), 'spirit', {
+        label: 'Bulk',
+        type: 'figure',
+        formula,
+      })
+    const renamed = (definition, label = 'Hulking') => renameChoice(definition, 'spirit', 'size', 'l', label)
+
+    it.each([
+      ['if(Size = "Large", 9, 2)', 9],
+      ['if("large" <> size, 2, 9) + size', 12],
+      ['if(size = "Large" and hoard = "Large", 9, 2)', 9],
+      ['bySize(size) + bySize(hoard)', -2],
+      ['if(size = "Large", "Large", "Slight")', 'Large'],
+    ])('leaves %s at %s', (formula, bulk) => {
+      for (const label of ['Hulking', 'Giant’s', '9" tall']) {
+        const figures = figuresIn(renamed(withBulk(formula), label), bogle({ hoard: 'Large' }))
+        expect(figures).toEqual({ ...FIGURES, bulk })
+      }
+    })
+
+    it('renames its row, and is still generated', () => {
+      expect(renamed(worth).tables[0].rows.map(({ when }) => when)).toEqual(['Small', 'Hulking'])
+      expect(generateFields(compiledOf(renamed(worth)).spirit, { strength: 3 }).size).toBe('l')
+    })
+  })
+
+  it('says when a field comes back under a name that another has taken', () => {
+    const replaced = addField(removeField(HEDGE, 'spirit', 'might'), 'spirit', { label: 'might' })
+    const clash = { path: 'spirit.fields.might2.label', message: 'Another is already called “might”.' }
+    expect(problemsOf(replaced)).not.toContainEqual(clash)
+    expect(problemsOf(restoreField(replaced, 'spirit', 'might'))).toEqual([clash])
+  })
+
   it('keeps a removed field’s values, gives them to no other, and restores them', () => {
     const removed = addField(removeField(HEDGE, 'spirit', 'might'), 'spirit', { label: 'Might' })
     expect(systemFrom(removed).spirit.schema.parse(bogle().fields)).toMatchObject({ might: 10, might2: null })

@@ -2,10 +2,12 @@ import { camelCase } from 'es-toolkit'
 import { fieldDefinition, type FieldDefinition, type SystemDefinition } from '@shared/campaign'
 import { withoutSecrets } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
+import { withChoiceNameFollowed } from './choice-name'
 import { tokensIn } from './formula/names'
 import type { Side } from './formula/text'
-import { comparable } from './formula/values'
+import { comparable, isSame } from './formula/values'
 import { formulasIn, withFormulasBound } from './formulas'
+import { labelTaken } from './problems'
 import { labelOf } from './stored-values'
 import { defineSystem } from './system'
 
@@ -58,6 +60,14 @@ const withFields = (
   [side]: { ...definition[side], fields },
 })
 
+/** Why a field cannot have this label, if it cannot: formulas tell fields apart by their labels. */
+export function labelProblem(fields: FieldDefinition[], label: string, ownKey?: string): string | undefined {
+  const other = fields.find(
+    (each) => !each.removed && each.key !== ownKey && fold(each.label) === fold(label),
+  )
+  return other && labelTaken(other.label)
+}
+
 type FieldChanges = Partial<Omit<FieldDefinition, 'key'>>
 
 /** Adds a field at the end. Its key is no other's, even a removed one's, so it inherits no values. */
@@ -98,7 +108,10 @@ function isMentioned(definition: SystemDefinition, word: string): boolean {
   )
 }
 
-/** Where formulas know a choice by its label, that becomes its value, so that they come to the same as before. */
+/**
+ * Formulas come to the same as before. Where they know a choice by its label, that becomes its value; if it
+ * has a value already, they take the new label.
+ */
 export function renameChoice(
   definition: SystemDefinition,
   side: Side,
@@ -107,11 +120,14 @@ export function renameChoice(
   label: string,
 ): SystemDefinition {
   const field = definition[side].fields.find((each) => each.key === key)
-  if (!field) return definition
-  const options = field.options.map((each) => {
-    if (each.key !== choice) return each
-    const isKnown = each.value === '' && isMentioned(definition, labelOf(each))
-    return { ...each, label, value: isKnown ? labelOf(each) : each.value }
-  })
-  return changeField(definition, side, key, { options })
+  const old = field?.options.find((each) => each.key === choice)
+  if (!field || !old) return definition
+  const [from, to] = [labelOf(old), labelOf({ ...old, label })]
+  const isKnown = isMentioned(definition, from)
+  const renamed = { ...old, label, value: old.value || (isKnown ? from : '') }
+  const options = field.options.map((each) => (each === old ? renamed : each))
+  const next = changeField(definition, side, key, { options })
+  return isKnown && !options.some(({ value }) => isSame(value, from))
+    ? withChoiceNameFollowed(next, { side, key, from, to })
+    : next
 }

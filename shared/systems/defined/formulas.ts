@@ -5,7 +5,7 @@ import { boundFormula, type Side } from './formula/text'
 type Replace = (formula: string, side: Side, variables: Variable[]) => string
 
 /** The definition with each of its formulas replaced. */
-function mapFormulas(definition: SystemDefinition, replace: Replace): SystemDefinition {
+export function mapFormulas(definition: SystemDefinition, replace: Replace): SystemDefinition {
   function sheet(side: Side): SheetDefinition {
     const { fields, sections, pools, rolls } = definition[side]
     const each = (formula: string, ...variables: Variable[]): string => replace(formula, side, variables)
@@ -43,10 +43,11 @@ function mapFormulas(definition: SystemDefinition, replace: Replace): SystemDefi
   }
 }
 
-export function formulasIn(definition: SystemDefinition): string[] {
+/** Every formula, or those of one side. */
+export function formulasIn(definition: SystemDefinition, only?: Side): string[] {
   const found: string[] = []
-  mapFormulas(definition, (formula) => {
-    found.push(formula)
+  mapFormulas(definition, (formula, side) => {
+    if (side === (only ?? side)) found.push(formula)
     return formula
   })
   return found

@@ -29,10 +29,12 @@ function repeats<Item>(items: Item[], identity: (item: Item) => unknown): Item[]
   return items.filter((item) => seen.size === seen.add(identity(item)).size)
 }
 
+export const labelTaken = (label: string): string => `Another is already called ${quoted(label)}.`
+
 const sharedLabels = (path: string, parts: { key: string; label: string }[]): Found[] =>
   repeats(parts, ({ key, label }) => fold(label) || key).map(({ key, label }) => [
     `${path}.${key}.label`,
-    `Another is already called ${quoted(label)}.`,
+    labelTaken(label),
   ])
 
 function ofSheet(compiled: CompiledSheet): Found[] {
@@ -53,6 +55,10 @@ function ofSheet(compiled: CompiledSheet): Found[] {
         ],
       ]
     }),
+    ...sharedLabels(
+      `${side}.fields`,
+      definition[side].fields.filter(({ removed }) => !removed),
+    ),
     ...pools.map(({ key, formula }): Found => [
       `${side}.pools.${key}.formula`,
       wrongWith(compiled.compile(formula), asNumber),

@@ -3,7 +3,7 @@ import { uniqBy } from 'es-toolkit'
 import { computed, onMounted, useTemplateRef, type ComponentPublicInstance } from 'vue'
 import { CheckField, NameField, NumberField, SelectField, TagsField } from '@renderer/core/ui'
 import { FIELD_TYPES, type FieldDefinition } from '@shared/campaign'
-import { changeField } from '@shared/systems/defined'
+import { changeField, labelProblem } from '@shared/systems/defined'
 import FormulaField from '../controls/FormulaField.vue'
 import KeyChips from '../controls/KeyChips.vue'
 import { useEditor } from '../editor'
@@ -33,7 +33,10 @@ onMounted(() => document.activeElement === document.body && place.value?.$el.que
 
 <template>
   <div class="columns">
-    <NameField v-model="field.label" />
+    <NameField
+      v-model="field.label"
+      :refuse="(label) => labelProblem(editor.sheet.fields, label, field.key)"
+    />
     <SelectField :model-value="field.type" label="Holds" :options="TYPES" @update:model-value="retype" />
     <SelectField ref="place" v-model="field.place" label="Shown in" :options="places" />
   </div>

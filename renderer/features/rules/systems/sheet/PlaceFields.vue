@@ -3,11 +3,11 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import type { FieldDefinition } from '@shared/campaign'
-import { removeField } from '@shared/systems/defined'
+import { labelProblem, removeField } from '@shared/systems/defined'
 import AddLine from '../controls/AddLine.vue'
 import PartList from '../controls/PartList.vue'
 import { useEditor } from '../editor'
-import { withPartsReplaced, withTypedField } from '../edits'
+import { splitAtEquals, withPartsReplaced, withTypedField } from '../edits'
 import { describeField } from '../wording'
 import FieldInputs from './FieldInputs.vue'
 
@@ -46,6 +46,7 @@ function remove({ key, label }: FieldDefinition): void {
       v-if="example"
       :label="`Add a field to ${title}`"
       :placeholder="`Add a field, such as ${example}`"
+      :refuse="(typed) => labelProblem(editor.sheet.fields, splitAtEquals(typed)[0])"
       @add="add"
     />
   </div>
