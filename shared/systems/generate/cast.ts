@@ -42,9 +42,7 @@ function drawPlace(
 
 export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
   const theme = THEMES[lore.theme]
-  /** The tales supply their own articles and full stops. */
-  const ownNoun = (list: Exclude<Slot, 'other' | 'job'>): string | undefined =>
-    lore.own(list, deck.random)?.replace(/^(?:an?|the) |\.$/gi, '')
+  const ownNoun = (list: Exclude<Slot, 'other' | 'job'>): string | undefined => lore.own(list, deck.random)
   const noun = (list: Extract<Slot, keyof typeof theme>): string => ownNoun(list) ?? deck.draw(theme[list])
   const [trade, thing] = deck.draw(theme.trades)
   const [job] = deck.draw(theme.trades, ([other]) => other !== trade)
@@ -66,10 +64,13 @@ export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
 const withArticle = (noun: string): string =>
   `${/^\W*(?!uni|one|eu|ewe)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
 
-/** Fills `{place}`, `{a trade}` and `{A trade}`. Other words in braces are left as they are. */
+/** Fills `{place}` and `{a trade}`, with a capital if so written or at the start of a sentence. Other words in braces are left as they are. */
 export const told = (text: string, slots: Readonly<Record<string, string | undefined>>): string =>
-  text.replace(/\{(?:(a)n? )?(\w+)\}/gi, (written, article: string | undefined, slot: string) => {
+  text.replace(/\{(?:(a)n? )?(\w+)\}/gi, (written, article: string | undefined, name: string, at: number) => {
+    const slot = name.toLowerCase()
     const words = Object.hasOwn(slots, slot) && slots[slot]
     if (!words) return written
-    return article === 'A' ? upperFirst(withArticle(words)) : article ? withArticle(words) : words
+    const phrase = article ? withArticle(words) : words
+    const isCapital = /^\{[A-Z]/.test(written) || /(^|[.!?] )$/.test(text.slice(0, at))
+    return isCapital ? upperFirst(phrase) : phrase
   })

@@ -1,6 +1,7 @@
 import { oneOf, type Random } from '@shared/base/dice'
 
-const TRIES = 40
+/** Enough to find the last unused row of a GM's table of twenty. */
+const TRIES = 200
 
 /** Draws from tables as from packs of cards: nothing comes up again until its table has run out. */
 export class Deck {
@@ -25,10 +26,10 @@ export class Deck {
   }
 
   /** Puts words together again while they are some that this deck has given before. */
-  unrepeated(compose: () => string): string {
+  unrepeated<Words extends string | undefined>(compose: () => Words): Words {
     let words = compose()
-    for (let tries = 1; this.#given.has(words) && tries < TRIES; tries++) words = compose()
-    this.#given.add(words)
+    for (let tries = 1; words && this.#given.has(words) && tries < TRIES; tries++) words = compose()
+    if (words) this.#given.add(words)
     return words
   }
 }

@@ -1,9 +1,8 @@
 import type { Campaign, ListId, ThemeId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
-import { LIMITS } from '@shared/base/limits'
-import { shortened } from '@shared/base/text'
-import { namesOf, type Names } from '@shared/world/prose'
-import { chosenTable, inOneLine, rollOn, textOf, type Words } from '@shared/world/roll-tables'
+import { namesOf } from '@shared/world/prose'
+import { chosenTable, rollOn, type Sources } from '@shared/world/roll-tables'
+import { ownEntry, SECRET_LISTS } from './own-entry'
 
 /** What the generator tells its stories with. */
 export interface Lore {
@@ -38,20 +37,20 @@ export const LIST_LABELS: Record<ListId, string> = {
   when: 'Times past',
 }
 
-/** Only these never reach players, so only these may hold the secret parts of a row. */
-const SECRET_LISTS: ListId[] = ['trueName', 'origin', 'wants', 'taboo', 'bargain', 'laidToRest']
-/** These may become part of a name, which holds no links and is short. */
-const NAME_LISTS: ListId[] = ['name', 'trueName', 'given', 'family']
+/** Rolls enough to get past a table's gaps, and the rows that give nothing. */
+const TRIES = 30
 
-function entryOf(list: ListId, row: Words[], names: Names): string {
-  const words = row.filter(({ secret }) => !secret || SECRET_LISTS.includes(list))
-  const isName = NAME_LISTS.includes(list)
-  const text = isName ? textOf(words, names) : words.map(({ text }) => text).join('')
-  const entry = text.replace(/\s+/g, ' ').trim()
-  return isName ? shortened(entry, LIMITS.nameLength / 4) : entry
+/** Why a table gives a list nothing, if it does not. */
+export function ownListProblem(list: ListId, link: string, sources: Sources): string | undefined {
+  const { found, problem } = chosenTable(sources, link)
+  if (!found || SECRET_LISTS.includes(list)) return problem
+  const words = found.table.rows.flatMap(({ cells }) => cells.flatMap(({ words }) => words))
+  return words.every(({ secret }) => secret)
+    ? 'This table is marked as secret, and players may read what it gives. To use it, take the mark off, or move it to the note’s Secrets.'
+    : undefined
 }
 
-/** A table that is gone, or a roll that gives nothing, leaves the built-in list to answer. */
+/** A table that is gone, or that gives nothing, leaves the built-in list to answer. */
 export function loreOf(campaign: Campaign, theme = campaign.settings.generator.theme): Lore {
   const sources = { campaign, names: namesOf(campaign) }
   const tables = campaign.settings.generator.ownLists.flatMap(({ link, ...use }) => {
@@ -64,8 +63,12 @@ export function loreOf(campaign: Campaign, theme = campaign.settings.generator.t
       const offered = tables.filter((each) => each.list === list)
       if (offered.length === 0) return undefined
       if (!offered.some(({ replaces }) => replaces) && random.int(0, 1) === 0) return undefined
-      const { cells } = rollOn(oneOf(random, offered).table, sources, random)
-      return entryOf(list, inOneLine(cells), sources.names) || undefined
+      for (let tries = 0; tries < TRIES; tries++) {
+        const { cells } = rollOn(oneOf(random, offered).table, sources, random)
+        const entry = ownEntry(list, cells, sources, random)
+        if (entry) return entry
+      }
+      return undefined
     },
   }
 }

@@ -1,9 +1,10 @@
 import { ATTITUDES, type Spirit, type Terrain } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { kindName, ownKind, type Rules } from '@shared/rules'
-import { fold } from '@shared/base/text'
+import { LIMITS } from '@shared/base/limits'
+import { fold, shortened } from '@shared/base/text'
 import { batchOf, type BeingRequest } from './batch'
-import { drawCast } from './cast'
+import { drawCast, told } from './cast'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
 import { DEFAULT_LORE } from './lore'
@@ -59,13 +60,16 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
     const rolledAttitude = drawAttitude(motif, deck.random)
     const attitude = ATTITUDES.find((each) => each === locked?.attitude) ?? rolledAttitude
     const words = system.spirit.nameCount?.(sheet, rules)
+    const cast = drawCast(subject, lore, deck)
+    const named = (list: 'name' | 'trueName', draw: () => string): string =>
+      names.unrepeated(() => shortened(told(lore.own(list, names.random) ?? draw(), cast), LIMITS.nameLength))
     return {
-      name: names.unrepeated(() => lore.own('name', names.random) ?? drawName(motif, words, lore, names)),
-      trueName: names.unrepeated(() => lore.own('trueName', names.random) ?? drawTrueName(names)),
+      name: named('name', () => drawName(motif, words, lore, names)),
+      trueName: named('trueName', () => drawTrueName(names)),
       kind: ownKind(system.spirit.kinds, sheet, rules),
       strength: chosen.strength,
       attitude,
-      ...drawStory(subject, attitude, drawCast(subject, lore, deck), lore, deck),
+      ...drawStory(subject, attitude, cast, lore, deck),
       sheets: { [system.id]: sheet },
       ...locked,
     }

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
 import { applyDiff, discard, Draft, edited, LIST_IDS, THEME_IDS } from '@shared/campaign'
+import { seeded } from '@shared/base/dice'
 import { DEFAULT_RULES } from '@shared/rules'
-import { LinkIndex, withLinksKept } from '@shared/world/prose'
+import { LinkIndex, namesOf, withLinksKept } from '@shared/world/prose'
 import { animalTable } from '../mythras/house'
 import { builtIn } from '../testing/built-in'
 import { withHomebrew } from '../testing/sheets'
-import { generateMortals, generateSpirits, loreOf, themeFor } from '.'
+import { generateMortals, generateSpirits, loreOf, ownListProblem, themeFor } from '.'
 import { TROUBLES } from './tales/common'
 import * as dead from './tales/dead'
 import * as elements from './tales/elements'
@@ -116,6 +117,7 @@ describe('the GM’s own lists', () => {
   const using = (list, notes, replaces = true) =>
     edited(sample, (draft) => {
       draft.put('notes', { id: 'own', name: 'Mine', notes })
+      draft.put('locations', { id: 'lair', name: 'Zorn', revealed: false })
       draft.updateSettings({
         generator: { theme: 'north', ownLists: [{ list, link: '[[Mine]]', replaces }] },
       })
@@ -123,7 +125,7 @@ describe('the GM’s own lists', () => {
   const rolled = (campaign, key) => many({ lore: loreOf(campaign) }).map((spirit) => spirit[key])
 
   it.each(LIST_IDS)('can stand in for %s', (list) => {
-    expect(JSON.stringify(many({ lore: loreOf(using(list, '- Zzyx\n- Zzyxa')) }, 60))).toContain('Zzyx')
+    expect(JSON.stringify(many({ lore: loreOf(using(list, '- Zzyx\n- Zzyxa')) }, 60))).toMatch(/zzyx/i)
   })
 
   it('replace a list or extend it, and may use the story’s slots', () => {
@@ -154,5 +156,58 @@ describe('the GM’s own lists', () => {
     const notes = '- Tall %%HUSH%%\n- Short %%HUSH%%'
     expect(new Set(rolled(using('looks', notes), 'looks'))).toEqual(new Set(['Tall', 'Short']))
     expect(rolled(using('origin', notes), 'origin')[0]).toContain('HUSH')
+  })
+
+  const table = (headings, row) =>
+    `| d4 | ${headings} |\n|-|${headings.replace(/[^|]+/g, '-')}|\n| 1-4 | ${row} |`
+
+  it.each([
+    ['name', table('Name | Meaning', 'Alba | white'), ['Alba']],
+    ['name', table('Elf | True name', 'Alba | HUSH'), ['Alba']],
+    ['name', table('Male | Female', 'Bo | Alba'), ['Bo', 'Alba']],
+    ['name', table('First name | Surname', 'Alba | Reed'), ['Alba Reed']],
+    ['trueName', table('Name | True name', 'Alba | Ish'), ['Ish']],
+    ['looks', table('Look | Secret', 'Tall | HUSH'), ['Tall']],
+    ['looks', table('Body | Head %%HUSH%% | Wants', 'Tall | Horned | HUSH'), ['Tall · Horned']],
+    [
+      'looks',
+      `${table('Look', '[[#Inner]]')}\n\n## Inner\n${table('Look | Secret', 'Tall | HUSH')}`,
+      ['Look: Tall'],
+    ],
+    ['looks', '- Wan ![[HUSH.png]]\n- Short #secret\n- Thin #ghost', ['Wan', 'Thin']],
+    ['name', '- Warden of [[Zorn]]\n- ~~Bruna~~\n- Alba #villain', ['Warden of %%Zorn%%', 'Alba']],
+    ['trueName', '- Ish <!-- from the Latin -->\n- %%Osh%%', ['Ish', 'Osh']],
+    ['voice', '| d4 | Voice |\n|-|-|\n| 1 | Low |\n| 2 | High |', ['Low', 'High']],
+  ])('take for %s only what is meant for it from %j', (list, notes, entries) => {
+    expect(new Set(rolled(using(list, notes), list))).toEqual(new Set(entries))
+  })
+
+  it.each([
+    ['place', 'The old mill.', 'the old mill'],
+    ['place', 'Old well', 'the old well'],
+    ['place', 'Eelpot Mill', 'Eelpot Mill'],
+    ['place', 'Tom’s farm', 'Tom’s farm'],
+    ['when', 'Last winter.', 'last winter'],
+    ['thing', 'A Silver spoon', 'silver spoon'],
+  ])('fit the %s “%s” into a sentence', (list, row, part) => {
+    expect(loreOf(using(list, `- ${row}\n- ${row}`)).own(list, seeded('a'))).toBe(part)
+  })
+
+  it.each(['name', 'sign'])('fill the slots of a %s, with a capital at its start', (list) => {
+    for (const text of rolled(using(list, '- {Place} weeps\n- {place} weeps'), list))
+      expect(text).toMatch(/^The [^{]+ weeps$/)
+  })
+
+  it.each(['name', 'looks', 'wants', 'taboo'])('repeat no %s in a batch of twenty', (list) => {
+    const rows = (length) => Array.from({ length }, (_, at) => `- Row ${at}`).join('\n')
+    for (const campaign of [using(list, rows(20)), using(list, rows(3), false)])
+      expect(new Set(rolled(campaign, list).slice(0, 20)).size).toBe(20)
+  })
+
+  it('say why a secret table gives nothing that players may read', () => {
+    const campaign = using('name', '## The Hidden Folk\n- Alba\n- Bruna')
+    const problem = (list) => ownListProblem(list, '[[Mine]]', { campaign, names: namesOf(campaign) })
+    expect(problem('name')).toContain('marked as secret')
+    expect(problem('trueName')).toBeUndefined()
   })
 })

@@ -40,18 +40,21 @@ export function drawStory(
   const forms = formsIn(theme)(animal ? beast : motif)
   const { trimmings } = (style && NATIVES[style]) ?? theme
 
-  const tell = (list: keyof Story, compose: () => string): string =>
-    told(lore.own(list, deck.random) ?? compose(), cast)
+  function own(list: keyof Story): string | undefined {
+    const entry = lore.own(list, deck.random)
+    return entry && told(entry, cast)
+  }
+  const tell = (list: keyof Story, compose: () => string): string => own(list) ?? told(compose(), cast)
   /** Compared before the slots are filled, so that another name in the same sentences does not pass for new. */
   const tellAnew = (list: keyof Story, compose: () => string): string =>
-    tell(list, () => deck.unrepeated(compose))
+    deck.unrepeated(() => own(list)) ?? told(deck.unrepeated(compose), cast)
   return {
     looks: tellAnew('looks', () => `${deck.draw(forms)}. ${mark} ${deck.draw(trimmings)}`),
     sign: tell('sign', () => `${sign} ${deck.draw(theme.signs)}`),
     voice: tell('voice', () => `${voice} ${deck.draw(HABITS_OF_SPEECH)}`),
     origin: tell('origin', () => `${origin} ${now}`),
     wants: tellAnew('wants', () => `${deck.draw(wants)} ${oneOf(deck.random, MEANS[attitude])}`),
-    taboo: tell('taboo', () => deck.drawEither(motif.taboos, TABOOS)),
+    taboo: deck.unrepeated(() => own('taboo')) ?? told(deck.drawEither(motif.taboos, TABOOS), cast),
     bargain: tell('bargain', () => told(deck.draw(BARGAINS), { gift, price })),
     laidToRest: tell('laidToRest', () => `${remedy}. Then ${parting}.`),
   }

@@ -8,7 +8,8 @@ export {
   fragmentToAttach,
   type NamedTable,
   type Page,
+  type Sources,
 } from './find'
-export { diceLabel, rollTableOf, type RollTable } from './read'
+export { diceLabel, rollTableOf, type Cell, type RollTable } from './read'
 export { inOneLine, logLinesOf, plainWords, rollOn, type TableRoll } from './roll'
 export { textOf, type Words } from './words'

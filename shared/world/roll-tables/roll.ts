@@ -37,7 +37,7 @@ function diceWorking(dice: string, { faces, dropped, total }: Roll): string {
 export const inOneLine = (cells: readonly Cell[]): Words[] =>
   cells.flatMap(({ heading, words }, at): Words[] => {
     const text = (at > 0 ? ' · ' : '') + (cells.length > 1 && heading ? `${heading}: ` : '')
-    return text ? [{ type: 'text', text, secret: false }, ...words] : words
+    return text ? [{ type: 'text', text, secret: words.every(({ secret }) => secret) }, ...words] : words
   })
 
 export const plainWords = (words: readonly Words[], names: Names): string =>

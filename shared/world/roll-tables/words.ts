@@ -21,7 +21,8 @@ function fromCode(text: string, secret: boolean): Words {
 function flattened(piece: Piece): Words[] {
   if (piece.type === 'code') return [fromCode(piece.text, piece.secret)]
   if (piece.type === 'tick' || piece.type === 'citation') return []
-  if (piece.type === 'picture') return [{ type: 'text', text: piece.alt || piece.name, secret: piece.secret }]
+  // Players are never told a picture's name or label.
+  if (piece.type === 'picture') return [{ type: 'text', text: piece.alt || piece.name, secret: true }]
   if (piece.type === 'tag') return [{ type: 'text', text: `#${piece.text}`, secret: piece.secret }]
   if (piece.type !== 'element')
     return [{ type: piece.type === 'text' ? 'text' : 'link', text: piece.text, secret: piece.secret }]

@@ -5,8 +5,7 @@ import { TablePicker } from '@renderer/features/notes'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppPopover, CheckField, SelectField } from '@renderer/core/ui'
 import { LIST_IDS, type Settings } from '@shared/campaign'
-import { LIST_LABELS } from '@shared/systems/generate'
-import { chosenTable } from '@shared/world/roll-tables'
+import { LIST_LABELS, ownListProblem } from '@shared/systems/generate'
 
 type OwnList = Settings['generator']['ownLists'][number]
 
@@ -22,8 +21,8 @@ function save(ownLists: OwnList[]): void {
 }
 
 const change = (index: number, own: OwnList): void => save(lists.value.with(index, own))
-const problemWith = (link: string): string | undefined =>
-  link && chosenTable({ campaign: store.campaign, names: store.links().names }, link).problem
+const problemWith = ({ list, link }: OwnList): string | undefined =>
+  link && ownListProblem(list, link, { campaign: store.campaign, names: store.links().names })
 </script>
 
 <!-- Which of the GM's rollable tables the generator draws on. -->
@@ -61,7 +60,7 @@ const problemWith = (link: string): string | undefined =>
           :model-value="own.link"
           @update:model-value="change(index, { ...own, link: $event })"
         />
-        <p v-if="problemWith(own.link)" class="notice danger small">{{ problemWith(own.link) }}</p>
+        <p v-if="problemWith(own)" class="notice danger small">{{ problemWith(own) }}</p>
         <CheckField
           label="Replace the built-in list"
           :model-value="own.replaces"
