@@ -17,3 +17,13 @@ export function tagProperties(written: string[] = []): object {
   const tags = written.map(vaultTag)
   return { ...(tags.length > 0 && { tags }), ...(!isEqual(tags, written) && { written_tags: written }) }
 }
+
+const DISPLAY_PROPERTY =
+  /^(obsidian(UI|Editing)Mode|cssclass(es)?|permalink|banner[_-](x|y|icon|lock)|(dg|excalidraw|kanban)-.+)$/i
+const SWITCH_PROPERTY = /^(statblock|publish)$/i
+
+/** Whether a page's property only tells Obsidian, or one of its plugins, how to show the page. */
+export const isObsidianProperty = (name: string, value: string): boolean =>
+  DISPLAY_PROPERTY.test(name) ||
+  (name === 'banner' && /\.(png|jpe?g|webp|gif|avif|svg)\b/i.test(value)) ||
+  (SWITCH_PROPERTY.test(name) && /^(inline|true|false)$/i.test(value))

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
+import { edited } from '@shared/campaign'
 import { named } from '../../testing/campaigns'
 import { publish } from '../../testing/publishing'
 import { readPdf } from '../../testing/read-pdf'
@@ -42,4 +43,14 @@ it('keeps a very long name within the margins of the contents', async () => {
   expect(pages.flatMap(({ pieces }) => pieces).filter(({ left, right }) => left < 47 || right > 549)).toEqual(
     [],
   )
+})
+
+it('prints a GM’s own fields, but not those that only tell Obsidian how to show a page', async () => {
+  const display = { obsidianUIMode: 'preview', cssclasses: 'wide', statblock: 'inline', 'dg-publish': 'true' }
+  const campaign = edited(named([]), (draft) => {
+    draft.put('spirits', { name: 'Wisp', custom: { ...display, smell: 'tallow', banner: 'a red boar' } })
+  })
+  const { text } = await readPdf((await publish('pdf', campaign)).output)
+  expect(text).toMatch(/smell\s+tallow.*banner\s+a red boar/)
+  expect(text).not.toMatch(/obsidian|cssclasses|inline|publish/)
 })

@@ -1,9 +1,10 @@
-import { chunk, sumBy } from 'es-toolkit'
+import { chunk, omitBy, sumBy } from 'es-toolkit'
 import type { Sigil } from '@shared/base/sigil'
 import type { Being } from '@shared/campaign'
 import { sigilOf } from '@shared/players/edition'
 import { isSpirit, type StatRow } from '@shared/rules'
 import { ownFenceIn } from '../../import/formats/pasted/fenced'
+import { isObsidianProperty } from '../../obsidian'
 import {
   statblockByline,
   statblockFor,
@@ -39,9 +40,14 @@ function notesBesideSheet({ notes, sheets }: Being): string {
     .replace(LONE_ENCOUNTER, '')
 }
 
-/** Tags are for finding things on screen, so paper has none. */
+/** Tags and Obsidian's own properties are for the screen, so paper has none. */
 export const printedStatblock = (request: ExportRequest, being: Being): PrintedStatblock => ({
-  ...statblockFor(request, { ...being, tags: [], notes: notesBesideSheet(being) }),
+  ...statblockFor(request, {
+    ...being,
+    tags: [],
+    custom: omitBy(being.custom, (value, name) => isObsidianProperty(name, value)) as Being['custom'],
+    notes: notesBesideSheet(being),
+  }),
   sigil: isSpirit(being) ? sigilOf(being, request.campaign) : undefined,
 })
 
