@@ -63,15 +63,8 @@ export const spiritTable = defineTable({
     taboo: field(text, { detail: true }),
     bargain: field(text, { detail: true, seldom: true }),
     laidToRest: field(text, { detail: true, seldom: true }),
-    /** The seed of a sigil that has been rerolled. Until then the spirit's id is, which outlasts any name. */
-    sigil: field(
-      z
-        .string()
-        .regex(/^[0-9a-f]{6}$/)
-        .nullable()
-        .default(null),
-      { players: true },
-    ),
+    /** The seed of a sigil that was rerolled, or came in a pack. Until then the spirit's id is, which outlasts any name. */
+    sigil: field(z.string().min(1).max(100).nullable().default(null), { players: true }),
     holyExempt: field(flag, { label: 'May act on holy ground' }),
   },
 })

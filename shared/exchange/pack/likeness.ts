@@ -33,7 +33,8 @@ export function likenessIn(campaign: Campaign): (table: PackedTable, id: Id) => 
         ? onItsOwn(campaign, table, stored as Being)
         : { ...stored, name: nameAt(table, id) }
     const moved = withTextsMoved(campaign, table, withoutPickNames(record), NOWHERE)
-    return { ...withUsesReplaced(campaign, moved, nameAt), id: null }
+    // A copy's sigil holds the id of its original.
+    return { ...withUsesReplaced(campaign, moved, nameAt), id: null, sigil: null }
   }
 
   const [ofSystem, ofHomebrew] = (['systems', 'homebrew'] as const).map((table) =>

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { readCampaignFile, writeCampaignFile } from '@shared/archive'
 import { fenCampaign, MAP_PICTURE, picture, PICTURES, PORTRAIT } from '@shared/archive/testing/campaigns'
 import { edited, findPicture, TABLE_NAMES, toDocument } from '@shared/campaign'
+import { sigilOf } from '@shared/players/edition'
 import { pickOf, rulesOf } from '@shared/rules'
 import { sheetsOf, statblockOf } from '@shared/systems'
 import { fullCampaign } from '@shared/testing/laws/full-campaign'
@@ -101,6 +102,14 @@ describe('importing a pack', () => {
     expect([...campaign.spirits.values()].filter(({ revealed }) => revealed)).toEqual([])
     expect((await load(file, campaign)).diff).toEqual([])
     expect((await load(file, source)).diff.filter(({ table }) => table !== 'settings')).toEqual([])
+  })
+
+  it('leaves a spirit its face, rerolled or not, from one campaign to a third', async () => {
+    const source = edited(fen, (draft) => draft.update('spirits', 'wisp', { sigil: 'a1b2c3' }))
+    const faces = (each) => [...each.spirits.values()].map((spirit) => sigilOf(spirit, each))
+    const second = (await load(await fileOf(source))).campaign
+    const third = (await load(await fileOf(second))).campaign
+    expect([faces(second), faces(third)]).toEqual([faces(source), faces(source)])
   })
 
   it('knows a copy that has been renamed and edited since, with its homebrew', async () => {

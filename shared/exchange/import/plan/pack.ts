@@ -16,6 +16,7 @@ import {
 import { groupBy } from '@shared/base/group-by'
 import { LIMITS } from '@shared/base/limits'
 import { counted, fold, listed } from '@shared/base/text'
+import { isSpirit } from '@shared/rules'
 import { checkCampaignRules, findSystem, HOUSE_TABLES, systemsOf } from '@shared/systems'
 import { addressOf, LINKED_TABLES, namesOf } from '@shared/world/prose'
 import { quoted } from '../../clean-text'
@@ -214,7 +215,9 @@ class PackPlanner {
     const inPlay = old ? pick(old, ['locationId', 'revealed', 'ended', 'state']) : { revealed: false }
     const isLost = being.portrait !== null && this.#isLost(being.portrait)
     if (isLost) this.#note(`The portrait of ${quoted(being.name)} is not in the pack.`)
-    this.#written.push({ table, record: { ...being, ...inPlay, ...(isLost && { portrait: null }) } })
+    // A spirit has another id here, from which it would get another face.
+    const face = isSpirit(being) && { sigil: being.sigil ?? being.id }
+    this.#written.push({ table, record: { ...being, ...inPlay, ...face, ...(isLost && { portrait: null }) } })
   }
 
   /** Twice, since a link can be written only once every name is here. */
