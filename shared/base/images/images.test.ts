@@ -43,6 +43,10 @@ it.each([
   )
 })
 
+it.each(['Crypt.dd2vtt', 'Crypt.df2vtt', 'Crypt.UVTT'])('points from %s to Import', (name) => {
+  expect(() => readImageHeader(Buffer.from('{"format":0.3}'), name)).toThrow('Open it with Import')
+})
+
 it('refuses too many pixels from the header alone', () => {
   expect(() => readImageHeader(pngHeader(30_000, 30_000))).toThrow(/is 30,000 × 30,000 pixels/)
   expect(() => readImageHeader(pngHeader(70_000, 2))).toThrow(/65,535 pixels a side/)

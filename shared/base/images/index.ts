@@ -44,10 +44,16 @@ function measure(bytes: Uint8Array): ReturnType<typeof imageSize> | null {
   }
 }
 
+const BATTLE_MAP = /\.(?:dd2|df2|u)vtt$/i
+
 /** The type and displayed size of an image, from its header alone, so nothing too large is ever decoded. */
 export function readImageHeader(bytes: Uint8Array, name?: string): Omit<ImageRef, 'hash'> {
   checkImageBytes(bytes.length, name)
   const header = measure(bytes)
+  if (!header && BATTLE_MAP.test(name ?? ''))
+    throw new InputError(
+      `${describeImage(name)} is a Universal VTT map. Open it with Import, which also reads its grid.`,
+    )
   const type = TYPES[header?.type ?? '']
   if (!header || !type || !(header.width > 0 && header.height > 0))
     throw new InputError(`${describeImage(name)} is not a ${IMAGE_TYPES_IN_WORDS} image.`)
