@@ -75,6 +75,8 @@ export interface SpiritRules extends SheetRules {
   innatePowers?(sheet: Sheet, rules: Rules): CataloguePick[]
   /** What this system calls strength: "Intensity", "Hit Dice". */
   strengthLabel: string
+  /** "5 HD", for lists, if its statblock's subtitle does not say how strong it is. */
+  strengthInWords?(sheet: Sheet, rules: Rules): string
   /** Its column in the table of tiers, if it measures strength by neither POW nor Hit Dice. */
   strengthScale?: StrengthScale
   strengths(kind: string, rules: Rules): { value: number; label: string }[]

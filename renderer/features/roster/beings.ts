@@ -32,7 +32,12 @@ export function leadingSheet(being: Being, inUse: RuleSystem[], rules: Rules): S
 /** "Animal nature spirit, Intensity 2", led by its own kind or role where the sheet does not say that. */
 export function rosterSummary(being: Being, inUse: RuleSystem[], rules: Rules): string {
   const lead = leadingSheet(being, inUse, rules)
-  const subtitle = lead ? sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle : ''
+  const subtitle = [
+    lead && sheetRulesOf(being, lead.system).statblock(lead.sheet, rules).subtitle,
+    isSpirit(being) && lead?.system.spirit.strengthInWords?.(lead.sheet, rules),
+  ]
+    .filter(Boolean)
+    .join(', ')
   const kind = kindLabel(being, rules)
   return fold(subtitle).includes(fold(kind)) ? subtitle : [kind, subtitle].filter(Boolean).join(' · ')
 }

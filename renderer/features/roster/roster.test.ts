@@ -86,6 +86,15 @@ describe('listing', () => {
     expect(rosterSummary({ ...spirit, kind: 'haunt' }, [veil], DEFAULT_RULES)).toBe('Haunt · Ghost, 4 HD')
   })
 
+  it.each([
+    ['5e', { size: 'Medium', hitDice: '10d8' }, 'Ghost, Medium, 10 HD'],
+    ['pf2e', { level: 4 }, 'Ghost, Level 4'],
+    ['percentile', {}, 'Ghost'],
+  ])('says how strong a spirit of %s is, if its sheet does', (id, fields, summary) => {
+    const spirit = spiritWith({ [id]: sheet(fields, 'ghost') })
+    expect(rosterSummary({ ...spirit, kind: 'ghost' }, [], DEFAULT_RULES)).toBe(summary)
+  })
+
   it('offers each value once, whatever its case', () => {
     expect(distinct(['fen', '', 'Bog', 'Fen'])).toEqual(['Bog', 'Fen'])
   })

@@ -1,6 +1,7 @@
 import { clamp, minBy, range } from 'es-toolkit'
 import type { Sheet } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
+import { fold } from '@shared/base/text'
 import {
   DEFAULT_RULES,
   kindName,
@@ -54,6 +55,17 @@ export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues)
     return { tier: tier === null ? tierOfHitDice(hitDice, rules) : Math.floor(tier), hitDice }
   }
 
+  const strengthField = compiled.fields.find(
+    ({ field }) => ['number', 'figure'].includes(field.type) && fold(field.label) === fold(strengthLabel),
+  )?.field
+
+  function strengthInWords(sheet: Sheet, rules: Rules): string {
+    const own = strengthField && figuresOf(compiled, sheet).scope.values.get(strengthField.key)
+    if (typeof own === 'number') return `${strengthLabel} ${own}`
+    const { tier, hitDice } = strengthOf(sheet, rules)
+    return hitDice !== null ? `${hitDice} HD` : tier !== null ? `Tier ${tier}` : ''
+  }
+
   const typicalSheets = byIdentity((house: Rules['house']) =>
     continued(levels.map(({ value }) => value)).map((level) => {
       const fields = generateFields(compiled, { strength: level })
@@ -90,6 +102,7 @@ export function spiritRulesFrom(compiled: CompiledSheet, catalogues: Catalogues)
     kinds,
     powers,
     strengthLabel,
+    strengthInWords,
     strengths: () => levels,
     generate: ({ kind, strength: level, locked }, random, rules) =>
       newSheet(
