@@ -19,7 +19,7 @@ const { statblock } = defineProps<{
 }>()
 
 /** What it looks like comes before its figures. */
-const story = computed(() => statblock.sections.findLast(({ title }) => title === 'Notes'))
+const story = computed(() => statblock.sections.findLast(({ title, secret }) => title === 'Notes' && !secret))
 const rest = computed(() => statblock.sections.filter((section) => section !== story.value))
 </script>
 
