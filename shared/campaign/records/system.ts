@@ -31,7 +31,13 @@ export const FIELD_TYPES = ['number', 'dice', 'text', 'paragraph', 'choice', 'li
 export const FIELD_PLACES = ['row', 'lines', 'subtitle', 'unlisted'] as const
 
 /** Sheets store a choice's `key`. Formulas read its `value`, or its label while it has none. */
-const option = z.object({ key: name, label: words, value: words })
+const option = z.object({
+  key: name,
+  label: words,
+  value: words,
+  /** Earlier labels that a table or formula still gives, and that it therefore still answers to. */
+  formerly: z.array(line).optional(),
+})
 
 /** Something typed on a sheet or, for a `figure`, worked out. It keeps every type's settings, should its type change back. */
 export const fieldDefinition = z.object({

@@ -88,6 +88,17 @@ describe('editing a system', () => {
     expect(generateFields(compiledOf(generating).spirit, { strength: 1 }).size).toBe('l')
   })
 
+  it('keeps a renamed choice equal to its namesake in another field', () => {
+    const options = [{ key: 'f', label: 'Fire', value: '' }]
+    const definition = [
+      { label: 'Element', type: 'choice', options } as const,
+      { label: 'Home', type: 'choice', options } as const,
+      { label: 'Ease', type: 'figure', formula: 'if(element = home, 9, 2)' } as const,
+    ].reduce((soFar, field) => addField(soFar, 'spirit', field), HEDGE)
+    const renamed = renameChoice(definition, 'spirit', 'element', 'f', 'Flame')
+    expect(figuresIn(renamed, bogle({ element: 'f', home: 'f' })).ease).toBe(9)
+  })
+
   describe('a renamed choice that is worth a number', () => {
     const options = [
       { key: 's', label: 'Small', value: '' },
@@ -115,6 +126,26 @@ describe('editing a system', () => {
       for (const label of ['Hulking', 'Giant’s', '9" tall']) {
         const figures = figuresIn(renamed(withBulk(formula), label), bogle({ hoard: 'Large' }))
         expect(figures).toEqual({ ...FIGURES, bulk })
+      }
+    })
+
+    it('is still what a table’s results mean, however often it is renamed', () => {
+      const rows = [
+        { when: '0', value: 'Small' },
+        { when: '3', value: 'Large' },
+      ]
+      const tables = [...HEDGE.tables, { key: 'usual', label: 'Usual', rows }]
+      for (const formula of ['if(size = usual(5), 9, 2)', 'if(usual(might) <> size, 2, 9)']) {
+        const before = changeField({ ...withBulk(formula), tables }, 'spirit', 'size', {
+          options: [{ key: 'm', label: 'Middling', value: '2' }, ...options],
+          from: 'usual(strength)',
+        })
+        for (const definition of [before, renamed(before), renamed(renamed(before), 'Vast')]) {
+          expect(['l', 's', 'm'].map((size) => figuresIn(definition, bogle({ size })).bulk)).toEqual([
+            9, 2, 2,
+          ])
+          expect(generateFields(compiledOf(definition).spirit, { strength: 3 }).size).toBe('l')
+        }
       }
     })
 

@@ -1,4 +1,4 @@
-import { camelCase } from 'es-toolkit'
+import { camelCase, union } from 'es-toolkit'
 import { fieldDefinition, type FieldDefinition, type SystemDefinition } from '@shared/campaign'
 import { withoutSecrets } from '@shared/base/secrets'
 import { fold } from '@shared/base/text'
@@ -8,7 +8,7 @@ import type { Side } from './formula/text'
 import { comparable, isSame } from './formula/values'
 import { formulasIn, withFormulasBound } from './formulas'
 import { labelTaken } from './problems'
-import { labelOf } from './stored-values'
+import { labelOf, optionNamed } from './stored-values'
 import { defineSystem } from './system'
 
 /** The least that works: a spirit has a level, which is its tier. */
@@ -110,7 +110,7 @@ function isMentioned(definition: SystemDefinition, word: string): boolean {
 
 /**
  * Formulas come to the same as before. Where they know a choice by its label, that becomes its value; if it
- * has a value already, they take the new label.
+ * has a value already, they take the new label, and it answers to the old one wherever that must stay.
  */
 export function renameChoice(
   definition: SystemDefinition,
@@ -119,15 +119,24 @@ export function renameChoice(
   choice: string,
   label: string,
 ): SystemDefinition {
-  const field = definition[side].fields.find((each) => each.key === key)
+  const { fields } = definition[side]
+  const field = fields.find((each) => each.key === key)
   const old = field?.options.find((each) => each.key === choice)
   if (!field || !old) return definition
   const [from, to] = [labelOf(old), labelOf({ ...old, label })]
-  const isKnown = isMentioned(definition, from)
-  const renamed = { ...old, label, value: old.value || (isKnown ? from : '') }
-  const options = field.options.map((each) => (each === old ? renamed : each))
-  const next = changeField(definition, side, key, { options })
-  return isKnown && !options.some(({ value }) => isSame(value, from))
-    ? withChoiceNameFollowed(next, { side, key, from, to })
-    : next
+  const withChoice = (within: SystemDefinition, changes: Partial<typeof old>): SystemDefinition =>
+    changeField(within, side, key, {
+      options: field.options.map((each) => (each === old ? { ...old, label, ...changes } : each)),
+    })
+
+  const isShared = fields.some((other) => other !== field && optionNamed(other, from))
+  if (!old.value)
+    return withChoice(definition, { value: isShared || isMentioned(definition, from) ? from : '' })
+  if (!isMentioned(definition, from) || field.options.some(({ value }) => isSame(value, from)))
+    return withChoice(definition, {})
+  const followed = withChoiceNameFollowed(definition, { side, key, from, to })
+  return withChoice(
+    followed,
+    isMentioned(followed, from) ? { formerly: union(old.formerly ?? [], [from]) } : {},
+  )
 }

@@ -6,7 +6,7 @@ import type { CompiledField, CompiledSheet } from './compiled'
 import { evaluate, evaluateAs, slotOf, type Formula } from './formula/compile'
 import { rolled, type Scope } from './formula/functions'
 import { isSame, type Operand } from './formula/values'
-import { labelOf, putInScope, valueIn } from './stored-values'
+import { labelOf, optionNamed, putInScope, valueIn } from './stored-values'
 
 function numberBetween({ from, to }: CompiledField, scope: Scope): number | null {
   const end = (formula: Formula): number | null =>
@@ -25,7 +25,7 @@ function choiceOf(each: CompiledField, scope: Scope): string | null {
   const isWanted = (words: string): boolean => wanted !== null && isSame(words, wanted)
   const found =
     options.find((one) => isWanted(one.value || labelOf(one))) ??
-    options.find((one) => isWanted(labelOf(one))) ??
+    optionNamed(field, wanted) ??
     options.find(({ key }) => isWanted(key))
   return found?.key ?? null
 }

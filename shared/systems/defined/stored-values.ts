@@ -3,9 +3,8 @@ import type { FieldDefinition, Json, JsonFields } from '@shared/campaign'
 import { json } from '@shared/campaign/records/json'
 import { fold } from '@shared/base/text'
 import { freePick, picks, type CataloguePick } from '@shared/rules'
-import { nameSlotOf } from './formula/compile'
 import type { Scope } from './formula/functions'
-import { isRollable, typedValue, type Operand, type Value } from './formula/values'
+import { isRollable, isSame, typedValue, type Operand, type Value } from './formula/values'
 
 type Option = FieldDefinition['options'][number]
 
@@ -13,6 +12,11 @@ export const labelOf = ({ key, label }: { key: string; label: string }): string 
 
 const optionOf = ({ options }: FieldDefinition, value: Operand): Option | undefined =>
   options.find(({ key }) => key === value)
+
+/** The choice that has this name or, if none has, that once had it. */
+export const optionNamed = ({ options }: FieldDefinition, word: Value): Option | undefined =>
+  options.find((each) => isSame(labelOf(each), word)) ??
+  options.find(({ formerly }) => formerly?.some((label) => isSame(label, word)))
 
 function inWords(stored: Json): string {
   if (typeof stored !== 'object') return String(stored)
@@ -55,6 +59,9 @@ export function operandOf(field: FieldDefinition, value: Operand): Operand {
   const option = field.type === 'choice' ? optionOf(field, value) : undefined
   return typedValue(option ? option.value || labelOf(option) : value)
 }
+
+/** Where the name of a choice is kept in a scope, when its field's own slot holds what it is worth. */
+export const nameSlotOf = ({ key }: FieldDefinition): string => `${key}.name`
 
 /** Gives formulas a field's value and, for a choice that is worth something else, its name. */
 export function putInScope({ values }: Scope, field: FieldDefinition, value: Operand): void {

@@ -5,6 +5,7 @@ import { parseDice } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
+import { labelOf, nameSlotOf, optionNamed } from '../stored-values'
 import { divisor, FIRST, FUNCTIONS, OPERATORS, type Operation, type Run, type Scope } from './functions'
 import { lookUp } from './lookup'
 import { isBuiltIn, Names, replaceTokens, type Token, type Variable } from './names'
@@ -65,9 +66,6 @@ const SIGNS: [RegExp, string][] = [
 /** Where a formula's variable is kept in a scope. No field's key can be the same. */
 export const slotOf = (variable: Variable): string => `$${variable}`
 
-/** Where the name of a choice is kept in a scope, when its field's own slot holds what it is worth. */
-export const nameSlotOf = ({ key }: FieldDefinition): string => `${key}.name`
-
 const NOTHING: Scope = { values: new Map() }
 const CHAINED = 'Compare two things at a time: 1 < Might and Might < 5.'
 const NO_SIGN = 'Two parts have no sign between them. Put a name of several words in brackets: [Hit Points].'
@@ -93,11 +91,19 @@ const choiceName = (field: FieldDefinition): Term => ({
 })
 
 /** Beside a word that none of its choices is worth, a choice is known by its name. */
-function comparedWith(term: Term, other: Term): Term {
-  if (!term.choice || !other.isConstant) return term
-  const word = comparable(single(other.run(NOTHING)))
-  const isName = typeof word === 'string' && !term.choice.options.some(({ value }) => isSame(value, word))
-  return isName ? choiceName(term.choice) : term
+function equated(equality: Operation, left: Term, right: Term): Term {
+  const [own, other] = left.choice ? [left, right] : [right, left]
+  const { choice } = own
+  if (!choice || other.choice) return applied(equality, [left, right])
+  const name = choiceName(choice)
+  const apply = (scope: Scope): Value => {
+    const word = single(other.run(scope))
+    const isName =
+      typeof comparable(word) === 'string' && !choice.options.some(({ value }) => isSame(value, word))
+    const named = isName && optionNamed(choice, word)
+    return equality.apply(scope, named ? [name.run, () => labelOf(named)] : [own.run, () => word])
+  }
+  return applied({ ...equality, apply }, [left, right])
 }
 
 /** A choice finds the row for its worth, or else the row with its name. */
@@ -153,8 +159,7 @@ class Compiler {
     const [operation, right] = [OPERATORS[sign], this.#term(rest)]
     if (!operation) throw new InputError(`A formula cannot use the sign ${sign}.`)
     if ('/%'.includes(sign) && right.isConstant) divisor(Number(right.run(NOTHING) ?? 1))
-    if (sign === '==' || sign === '!=')
-      return applied(operation, [comparedWith(left, right), comparedWith(right, left)])
+    if (sign === '==' || sign === '!=') return equated(operation, left, right)
     return applied(operation, [left, right])
   }
 
