@@ -57,6 +57,8 @@ export const rosterColumns = byIdentity((rules: Rules) =>
     { key: 'kind', field: 'kind', codec: codecs.line, usually: null },
     ...(['looks', 'wants', 'taboo', 'trueName', 'holyExempt', 'ended'] as const),
     ...(['sign', 'voice', 'origin', 'bargain', 'laidToRest'] as const),
+    // A GM's own column called Sigil describes one, and stays a custom field.
+    { key: 'sigil_seed', field: 'sigil', codec: codecs.line, usually: null },
     { key: 'always_has', codec: codecs.list(codecs.line, z.string()), usually: null },
     { key: 'overrides', codec: overrides },
     { key: 'converted_from', codec: systemCodec(rules), usually: null },

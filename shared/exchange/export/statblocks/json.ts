@@ -77,6 +77,7 @@ function entryOf({ campaign, system }: ExportRequest, being: Being): object {
     revealed,
     ...(isPlaceWithheld(campaign, being) && { locationHidden: true }),
     ...(being.ended && { [endOf(being)]: true }),
+    ...(isSpirit(being) && being.sigil && { sigilSeed: being.sigil }),
     ...pickBy(written, (value) => value !== ''),
     custom,
   }
