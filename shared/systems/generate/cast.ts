@@ -61,8 +61,14 @@ export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
   }
 }
 
-const withArticle = (noun: string): string =>
-  `${/^\W*(?!uni|one|eu|ewe)[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`
+const VOWEL_SOUND = /^(?:(?!uni|us[eu]|one|eu|ewe)[aeiou]|hour|heir|hono|honest)/i
+/** Initials, such as MP, whose first letter's name starts with a vowel. */
+const VOWEL_INITIAL = /^[FHLMNRSX][A-Z]{1,2}\b/
+
+function withArticle(noun: string): string {
+  const spoken = noun.replace(/^\[\[[^\]|]*\||^\W+/, '')
+  return `${VOWEL_SOUND.test(spoken) || VOWEL_INITIAL.test(spoken) ? 'an' : 'a'} ${noun}`
+}
 
 /** Fills `{place}` and `{a trade}`, with a capital if so written or at the start of a sentence. Other words in braces are left as they are. */
 export const told = (text: string, slots: Readonly<Record<string, string | undefined>>): string =>

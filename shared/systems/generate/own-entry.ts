@@ -1,4 +1,3 @@
-import { lowerFirst } from 'es-toolkit'
 import { findRecord, LIST_IDS, type ListId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
@@ -6,6 +5,7 @@ import { shortened } from '@shared/base/text'
 import { readLink } from '@shared/world/prose'
 import { withoutTags } from '@shared/world/prose/tags'
 import { inOneLine, type Cell, type Sources, type Words } from '@shared/world/roll-tables'
+import { asPart } from './sentence-part'
 
 /** Only these never reach players, so only these may hold the secret parts of a row. */
 export const SECRET_LISTS: ListId[] = ['trueName', 'origin', 'wants', 'taboo', 'bargain', 'laidToRest']
@@ -17,13 +17,13 @@ const PART_LISTS = LIST_IDS.slice(LIST_IDS.indexOf('trade'))
 /** The headings of a column that is meant for a list. */
 const HEADINGS: Record<ListId, RegExp> = {
   name: /^(?!.*true).*name|\b((fe)?male|(wo)?m[ae]n)\b/i,
-  trueName: /true.?name/i,
+  trueName: /(true|real|secret).?name/i,
   looks: /\b(look|appearance)/i,
   sign: /\bsigns?\b/i,
   voice: /\bvoice/i,
   origin: /\borigin/i,
   wants: /\bwant/i,
-  taboo: /\btaboo/i,
+  taboo: /\b(taboo|weakness)/i,
   bargain: /\bbargain/i,
   laidToRest: /\brest\b/i,
   given: /\b(given|first|forenames?|(fe)?male|(wo)?m[ae]n)\b/i,
@@ -38,6 +38,16 @@ const HEADINGS: Record<ListId, RegExp> = {
   swarm: /\bswarm/i,
   when: /\b(when|time)/i,
 }
+
+const GM_HEADING = /\b(secrets?|hidden|true|truth|real|really|actual|actually|[dg]m)\b/i
+
+/** Players may read most lists, so those take nothing from a column that is headed for the GM or for a secret list. */
+export const mayFeed =
+  (list: ListId) =>
+  ({ heading }: Cell): boolean =>
+    SECRET_LISTS.includes(list) ||
+    (!GM_HEADING.test(heading) &&
+      (HEADINGS[list].test(heading) || !SECRET_LISTS.some((id) => HEADINGS[id].test(heading))))
 
 /** One table may serve several lists, or say more of each entry than a list wants. */
 function wordsFor(list: ListId, cells: Cell[], random: Random): Words[] {
@@ -70,19 +80,11 @@ function asName(list: ListId, words: Words[], { campaign, names }: Sources): str
   return parts.join('')
 }
 
-/** Lists are typed with capitals, articles and full stops, which the tales supply for themselves. */
-function asPart(list: ListId, written: string): string {
-  const entry = written.replace(/\.$/, '')
-  if (list === 'when') return lowerFirst(entry)
-  const [, article = '', noun = ''] = /^((?:an?|the) )?(.*)/i.exec(entry) ?? []
-  const isProper = /^\[\[|.\p{Lu}|^\p{Lu}\S*['’]s\b/u.test(noun)
-  if (list !== 'place') return isProper ? noun : lowerFirst(noun)
-  // One capitalised word is more likely a village than a well.
-  if (isProper || /^\p{Lu}\S*$/u.test(noun)) return article.toLowerCase() + noun
-  return /^\p{LC}/u.test(noun) ? (article.toLowerCase() || 'the ') + lowerFirst(noun) : entry
-}
+/** What follows a name or a noun to explain it: `Alba – the white one`, `Cael (m.)`, or a list under it. A link is passed over. */
+const GLOSS = /(\[\[.*?\]\]|%%.*?%%)|(?: [-–(]|—|: |\n).*/gs
+const NO_ENTRY = /^~~[^~]*~~$|^(?:re-?roll|roll (?:again|twice))\b/i
 
-/** What a rolled row gives a list. A row that is struck out, or too secret for the list, gives nothing. */
+/** What a rolled row gives a list. A row that is struck out, says to roll again, or is too secret for the list, gives nothing. */
 export function ownEntry(list: ListId, row: Cell[], sources: Sources, random: Random): string {
   const cells = SECRET_LISTS.includes(list)
     ? row
@@ -90,8 +92,10 @@ export function ownEntry(list: ListId, row: Cell[], sources: Sources, random: Ra
   const words = wordsFor(list, cells, random)
   const isName = NAME_LISTS.includes(list)
   const text = isName ? asName(list, words, sources) : words.map(({ text }) => text).join('')
-  const entry = withoutTags(text).replace(/\s+/g, ' ').trim()
-  if (/^~~[^~]*~~$/.test(entry)) return ''
+  const isPart = PART_LISTS.includes(list)
+  const meant = isName || isPart ? text.trim().replace(GLOSS, '$1') : text
+  const entry = withoutTags(meant).replace(/\s+/g, ' ').trim()
+  if (!entry || NO_ENTRY.test(entry)) return ''
   if (isName) return shortened(entry, LIMITS.nameLength / 4)
-  return PART_LISTS.includes(list) ? asPart(list, entry) : entry
+  return isPart ? asPart(list, entry) : entry
 }

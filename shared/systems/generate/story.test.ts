@@ -8,6 +8,7 @@ import { animalTable } from '../mythras/house'
 import { builtIn } from '../testing/built-in'
 import { withHomebrew } from '../testing/sheets'
 import { generateMortals, generateSpirits, loreOf, ownListProblem, themeFor } from '.'
+import { told } from './cast'
 import { TROUBLES } from './tales/common'
 import * as dead from './tales/dead'
 import * as elements from './tales/elements'
@@ -114,9 +115,9 @@ describe('themes', () => {
 })
 
 describe('the GM’s own lists', () => {
-  const using = (list, notes, replaces = true) =>
+  const using = (list, notes, replaces = true, secrets = '') =>
     edited(sample, (draft) => {
-      draft.put('notes', { id: 'own', name: 'Mine', notes })
+      draft.put('notes', { id: 'own', name: 'Mine', notes, secrets })
       draft.put('locations', { id: 'lair', name: 'Zorn', revealed: false })
       draft.updateSettings({
         generator: { theme: 'north', ownLists: [{ list, link: '[[Mine]]', replaces }] },
@@ -164,6 +165,15 @@ describe('the GM’s own lists', () => {
   it.each([
     ['name', table('Name | Meaning', 'Alba | white'), ['Alba']],
     ['name', table('Elf | True name', 'Alba | HUSH'), ['Alba']],
+    ['name', table('Nickname | Secret name | Real name', 'Alba | HUSH | HUSH'), ['Alba']],
+    ['looks', table('Looks | True appearance', 'Tall | HUSH'), ['Tall']],
+    ['looks', table('Body | Weakness', 'Tall | HUSH'), ['Tall']],
+    ['looks', '- Tall\n- Roll twice', ['Tall']],
+    [
+      'name',
+      '- **Alba** – the white\n- Bo: a miller\n- Cael (m.)\n- Ann-Mary\n  - a spy',
+      ['Alba', 'Bo', 'Cael', 'Ann-Mary'],
+    ],
     ['name', table('Male | Female', 'Bo | Alba'), ['Bo', 'Alba']],
     ['name', table('First name | Surname', 'Alba | Reed'), ['Alba Reed']],
     ['trueName', table('Name | True name', 'Alba | Ish'), ['Ish']],
@@ -171,8 +181,8 @@ describe('the GM’s own lists', () => {
     ['looks', table('Body | Head %%HUSH%% | Wants', 'Tall | Horned | HUSH'), ['Tall · Horned']],
     [
       'looks',
-      `${table('Look', '[[#Inner]]')}\n\n## Inner\n${table('Look | Secret', 'Tall | HUSH')}`,
-      ['Look: Tall'],
+      `${table('Look', '[[#Inner]]')}\n\n## Inner\n${table('Look | Secret | Wants', 'Tall | HUSH | HUSH')}`,
+      ['Tall'],
     ],
     ['looks', '- Wan ![[HUSH.png]]\n- Short #secret\n- Thin #ghost', ['Wan', 'Thin']],
     ['name', '- Warden of [[Zorn]]\n- ~~Bruna~~\n- Alba #villain', ['Warden of %%Zorn%%', 'Alba']],
@@ -189,9 +199,27 @@ describe('the GM’s own lists', () => {
     ['place', 'Tom’s farm', 'Tom’s farm'],
     ['when', 'Last winter.', 'last winter'],
     ['thing', 'A Silver spoon', 'silver spoon'],
+    ['thing', '[[The Black Knife]]', '[[The Black Knife|Black Knife]]'],
+    ['thing', '[[Knife (old)|the knife]] (cursed)', '[[Knife (old)|knife]]'],
+    ['thing', 'Her mother’s ring', 'mother’s ring'],
+    ['thing', 'Spectacles', 'set of spectacles'],
+    ['thing', 'A string of pearls', 'string of pearls'],
+    ['thing', 'Brass compass', 'brass compass'],
+    ['place', 'In the cellar', 'the cellar'],
+    ['place', 'Under the bridge', 'a spot under the bridge'],
+    ['when', 'Ten years ago', 'ten years ago'],
+    ['when', 'The Great Flood', 'during the Great Flood'],
+    ['when', 'Easter 1916', 'during Easter 1916'],
   ])('fit the %s “%s” into a sentence', (list, row, part) => {
     expect(loreOf(using(list, `- ${row}\n- ${row}`)).own(list, seeded('a'))).toBe(part)
   })
+
+  it.each(['an hourglass', 'an heir', 'a usurer', 'an MP', 'an [[The Axe|Axe]]', 'a [[Axe|hatchet]]'])(
+    'say “%s”',
+    (phrase) => {
+      expect(told('with {a thing}', { thing: phrase.replace(/^an? /, '') })).toBe(`with ${phrase}`)
+    },
+  )
 
   it.each(['name', 'sign'])('fill the slots of a %s, with a capital at its start', (list) => {
     for (const text of rolled(using(list, '- {Place} weeps\n- {place} weeps'), list))
@@ -204,10 +232,16 @@ describe('the GM’s own lists', () => {
       expect(new Set(rolled(campaign, list).slice(0, 20)).size).toBe(20)
   })
 
-  it('say why a secret table gives nothing that players may read', () => {
-    const campaign = using('name', '## The Hidden Folk\n- Alba\n- Bruna')
+  it.each([
+    ['## GM only\n- HUSH\n- HUSH', ''],
+    ['', '- HUSH\n- HUSH'],
+    [table('Real name', 'HUSH'), ''],
+  ])('say why a secret table gives nothing that players may read: %j, %j', (notes, secrets) => {
+    const campaign = using('name', notes, true, secrets)
+    expect(rolled(campaign, 'name').join()).not.toContain('HUSH')
+    expect(rolled(using('trueName', notes, true, secrets), 'trueName')).toContain('HUSH')
     const problem = (list) => ownListProblem(list, '[[Mine]]', { campaign, names: namesOf(campaign) })
-    expect(problem('name')).toContain('marked as secret')
+    expect(problem('name')).toContain('is secret')
     expect(problem('trueName')).toBeUndefined()
   })
 })

@@ -31,9 +31,12 @@ export interface NamedTable {
   page: Page
 }
 
+const asSecret = (piece: Piece): Piece =>
+  piece.type === 'element' ? { ...piece, children: piece.children.map(asSecret) } : { ...piece, secret: true }
+
 const readRecord = byIdentity((record: { name: string; notes?: string; secrets?: string }): Page => ({
   name: record.name,
-  pieces: [record.notes, record.secrets].flatMap((text) => parseNote(text ?? '')),
+  pieces: [...parseNote(record.notes ?? ''), ...parseNote(record.secrets ?? '').map(asSecret)],
 }))
 
 export function pageOf(campaign: Campaign, { table, id, name }: Target): Page {

@@ -1,0 +1,40 @@
+import { lowerFirst } from 'es-toolkit'
+import type { ListId } from '@shared/campaign'
+
+const ARTICLE = /^((?:an?|the|his|her|their) )?(.*)/i
+/** The target of a link at the start, and its words after their article. */
+const LINK_WITH_ARTICLE = /^\[\[(?=([^\]|]+))(?:[^\]|]+\|)?(?:an?|the) ([^\]|]+)\]\]/i
+const PROPER = /^\[\[|.\p{Lu}|^\p{Lu}\S*['’]s\b/u
+const PLURAL = /^\d+ |^(?:(?!of |with |from )\S+ )*?(?!lens)\S*[^\sasiu'’]s(?:$| (?:of|with|from) )/i
+const SAYS_WHEN =
+  /^(?:in|on|at|during|before|after|when|while|last|this|that|one|just|soon|shortly|long|not|around|about|over|yesterday|recently|once)\b|\b(?:ago|back|earlier|since|past)$/i
+
+function asTime(entry: string): string {
+  if (SAYS_WHEN.test(entry)) return lowerFirst(entry)
+  return `during ${entry.replace(/^(?:An?|The) /, lowerFirst)}`
+}
+
+function asPlace(entry: string): string {
+  if (/^(?:under|beneath|behind|beside|near|by|outside) (?:an?|the) /i.test(entry))
+    return `a spot ${lowerFirst(entry)}`
+  const place = entry.replace(/^(?:in|at|on|inside) /i, '')
+  const [, article = '', noun = ''] = ARTICLE.exec(place) ?? []
+  // One capitalised word is more likely a village than a well.
+  if (PROPER.test(noun) || /^\p{Lu}\S*$/u.test(noun)) return article.toLowerCase() + noun
+  return /^\p{LC}/u.test(noun) ? (article.toLowerCase() || 'the ') + lowerFirst(noun) : place
+}
+
+function asNoun(entry: string): string {
+  const noun = entry.replace(ARTICLE, '$2').replace(LINK_WITH_ARTICLE, '[[$1|$2]]')
+  return PROPER.test(noun) ? noun : lowerFirst(noun)
+}
+
+/** Lists are typed with capitals, articles and full stops, which the tales supply for themselves. */
+export function asPart(list: ListId, written: string): string {
+  const entry = written.replace(/\.$/, '')
+  if (list === 'when') return asTime(entry)
+  if (list === 'place') return asPlace(entry)
+  const noun = asNoun(entry)
+  // The tales speak of a keepsake in the singular.
+  return list === 'thing' && PLURAL.test(noun) ? `set of ${noun}` : noun
+}
