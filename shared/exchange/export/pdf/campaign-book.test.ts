@@ -141,6 +141,11 @@ describe('a prep packet', () => {
     expect(drawn).toEqual([{ locationId: 'mill' }, { mapId: 'floor' }])
   })
 
+  it('prints a name’s secret part without its marks', async () => {
+    const campaign = edited(whole, (draft) => draft.update('locations', 'mill', { name: 'Mill %%lair%%' }))
+    expect((await print('packet', campaign, { locationId: 'mill', spirits: [] })).text).not.toContain('%%')
+  })
+
   it('leaves out the sample’s tutorial, until it is the GM’s own note', async () => {
     const atChapel = async (campaign) =>
       (await print('packet', campaign, { locationId: 'chapel', spirits: [] })).text

@@ -183,7 +183,8 @@ export async function printPacket(request: ExportRequest): Promise<Uint8Array> {
     ),
     ...beings.map(topicOfBeing),
   ])
-  const whereabouts = around.map((place) => place.name).join(', ') || name
+  const nameOf = ({ id }: Location): string => book.nameOf({ table: 'locations', id })
+  const whereabouts = around.map(nameOf).join(', ') || name
   const picture: Content | undefined = mapPicture && {
     picture: mapPicture,
     fit: { width: book.page.width, height: MAP_HEIGHT },
@@ -207,8 +208,8 @@ export async function printPacket(request: ExportRequest): Promise<Uint8Array> {
   ]
     .filter(({ entries }) => entries.length > 0)
     .map(({ title, entries }): Chapter => ({ title, content: [book.flowing(entries)] }))
-  return book.print(location.name, [
-    book.masthead(location.name, `${whereabouts} · ${formatTime(calendar, time)}`),
+  return book.print(nameOf(location), [
+    book.masthead(nameOf(location), `${whereabouts} · ${formatTime(calendar, time)}`),
     ...(picture ? [picture] : []),
     ...(reading ? veilOutlook(book, weekAhead, locationId, reading) : []),
     book.flowing(notes),
