@@ -22,7 +22,13 @@ interface RecordFieldOptions {
   /** By default, words are searched and nothing else is. */
   searched?: boolean
   /** Its column is its key in snake case. Unless `always`, that is written only if some record has a value. */
-  column?: { key?: string; aliases?: string[]; always?: boolean }
+  column?: {
+    key?: string
+    aliases?: string[]
+    always?: boolean
+    /** Other words that a cell may have for its choices. */
+    synonyms?: Choice[]
+  }
   /** Deleting the target of an optional reference clears it, unless this says that the record goes too. */
   onDelete?: 'delete'
   /** The record lies inside its target. Should it be restored when the target cannot be, it lies at the top. */

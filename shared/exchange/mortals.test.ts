@@ -140,6 +140,15 @@ describe('importing a GM’s own mortals', () => {
     expect([una.sheets, una.custom]).toEqual([{}, { Level: '3' }])
   })
 
+  it.each([
+    ['Player', 'pc'],
+    ['player character', 'pc'],
+    ['Non-player', 'npc'],
+  ])('takes the role “%s” for %s', async (word, role) => {
+    const { campaign } = await importCsv(`Name,Role\nWren,${word}`, { as: 'mortals' })
+    expect(mortalsOf(campaign).map((mortal) => [mortal.role, mortal.custom])).toEqual([[role, {}]])
+  })
+
   it('reads a pasted statblock into a mortal’s sheet, and keeps the rest', async () => {
     const text =
       'Hesk the Drummer\nSTR 9 CON 12 SIZ 11 DEX 10 INT 14 POW 16 CHA 13\nAction Points 2\n' +

@@ -80,7 +80,16 @@ export const mortalTable = defineTable({
   fields: {
     id: idOf('mortals'),
     ...being,
-    role: field(z.enum(['pc', 'npc']).default('npc'), { players: true, labels: ROLE_NAMES }),
+    role: field(z.enum(['pc', 'npc']).default('npc'), {
+      players: true,
+      labels: ROLE_NAMES,
+      column: {
+        synonyms: [
+          { value: 'pc', label: 'Player' },
+          { value: 'npc', label: 'Non-player' },
+        ],
+      },
+    }),
     looks,
     wants,
   },

@@ -1,4 +1,4 @@
-import { attempt } from 'es-toolkit'
+import { attempt, uniq } from 'es-toolkit'
 import type { z } from 'zod'
 import { parseOrExplain, type Json } from '@shared/campaign'
 import { splitAtDice } from '@shared/base/dice'
@@ -81,7 +81,7 @@ function choice(options: readonly Choice[], spelling: keyof Choice = 'value'): C
       // Without their marks, `1/2` is `12` and `1.0` is `10`, so a number is known only by its amount.
       const value = (exact ?? equal)?.value ?? (Number.isNaN(amount) ? values.get(squash(text)) : undefined)
       if (value !== undefined || isPlaceholder(text)) return value
-      const allowed = options.map((option) => option[spelling]).join(', ')
+      const allowed = uniq(options.map((option) => option[spelling])).join(', ')
       throw new InputError(`${quoted(text.trim())} is not one of ${allowed}.`)
     },
     write: (value) => options.find((option) => option.value === value)?.[spelling] ?? value,

@@ -38,8 +38,8 @@ const CODECS: Partial<Record<RecordField['type'], Codec>> = {
 }
 
 function columnOf(field: RecordField): Column[] {
-  const codec = field.type === 'choice' ? codecs.choice(field.options) : CODECS[field.type]
-  const { key = snakeCase(field.key), aliases, always } = field.column ?? {}
+  const { key = snakeCase(field.key), aliases, always, synonyms = [] } = field.column ?? {}
+  const codec = field.type === 'choice' ? codecs.choice([...field.options, ...synonyms]) : CODECS[field.type]
   const usually = always ? undefined : (field.schema.safeParse(undefined).data as Json | undefined)
   return codec ? [{ key, field: field.key, aliases, codec, usually }] : []
 }
