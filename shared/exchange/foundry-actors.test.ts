@@ -199,14 +199,15 @@ describe('a pf2e NPC', () => {
     type: 'spellcastingEntry',
     system: { prepared: { value: kind }, spelldc: { dc: 20, value: 12 }, slots },
   })
-  const read = (items, { adjustment = null, level = 4, ...details } = {}) =>
+  const read = (items, { adjustment = null, level = 4, attributes = {}, ...details } = {}) =>
     fieldsOf(
       {
         name: 'Mill Ghost',
         type: 'npc',
         items,
         system: {
-          attributes: { adjustment, ac: { value: 20 }, hp: { max: 30 } },
+          attributes: { adjustment, ac: { value: 20 }, hp: { max: 30 }, ...attributes },
+          resources: { focus: { max: 2 } },
           details: { level: { value: level }, ...details },
           perception: { mod: 10 },
           saves: { fortitude: { value: 8 }, reflex: { value: 11 }, will: { value: 9 } },
@@ -274,6 +275,36 @@ describe('a pf2e NPC', () => {
       items: 'Arrows (×20)',
       powers: [{ detail: 'Flames, then 1d6 persistent bleed.' }],
       spirit: { notes: 'Drowned miller' },
+    })
+  })
+
+  it.each([
+    ['([[/act escape dc=21]])', '(Escape DC 21)'],
+    ['[[/act escape dc=25]]{Escapes}', 'Escapes (DC 25)'],
+    ['[[/act escape dc=25]]{Escapes (DC 25)}', 'Escapes (DC 25)'],
+    ['[[/act make-an-impression skill=nature]]', 'Make an Impression'],
+    ['Wrestle <span class="action-glyph">1</span>', 'Wrestle (1 action)'],
+    ['Activate <span class="action-glyph">R</span>', 'Activate (reaction)'],
+    ['@Check[will|dc:21]{Will save}', 'DC 21 Will save'],
+    ['@Check[dc:19|type:reflex|basic:true]', 'DC 19 basic Reflex'],
+    ['@Damage[2d6[void]]', '2d6 void'],
+    ['@Template[line|distance:60|width:10]', '60-foot line (10 feet wide)'],
+    ['@UUID[Compendium.pf2e.spells-srd.Item.Prestidigitation]', 'Prestidigitation'],
+    ['See@UUID[JournalEntry.N98ug9jQHqeFoK1N#crypt]', 'See'],
+  ])('puts %s into words, as a journal does', async (content, words) => {
+    expect((await read([ability(content)])).powers).toMatchObject([{ detail: words }])
+    const journal = { name: 'Mill', pages: [{ name: 'Loft', text: { content } }] }
+    expect((await importFiles({ 'journal.json': journal })).notes).toMatchObject([{ notes: words }])
+  })
+
+  it('keeps its Hardness, its Focus Points and a strike’s own effect', async () => {
+    const bolt = { name: 'Bolt', type: 'melee', system: { attackEffects: { custom: 'Dazzled for 1 round' } } }
+    const attributes = { hardness: { value: 9 }, ac: { value: 17, details: '(13 when broken)' } }
+    expect(await read([bolt, casting('focus')], { attributes })).toMatchObject({
+      acNote: '13 when broken',
+      hpNote: 'Hardness 9',
+      strikes: [{ detail: 'Melee +0, Effect Dazzled for 1 round' }],
+      spells: [{ detail: 'DC 20, attack +12, 2 Focus Points' }],
     })
   })
 })

@@ -12,7 +12,7 @@ type Values = Record<string, unknown>
 const ROLL = /\[\[\/\w+ ((?:[^\][]|\[[^\][]{0,100}\]){0,500})\]\](?:\{([^{}]*)\})?/g
 
 /** Foundry's links and inline rolls keep their label, and a roll that has none keeps its dice. */
-export const foundryText = (html: string): string =>
+const foundryText = (html: string): string =>
   htmlToText(html)
     .replace(/@\w{1,20}\[[^\][]*\](?:\{([^{}]*)\})?/g, '$1')
     .replace(
@@ -30,6 +30,10 @@ export const foundryText = (html: string): string =>
 export const FOUNDRY_ACTORS = BUILT_IN_SYSTEMS.flatMap(({ id, importing: { foundryActors } }) =>
   foundryActors ? { ...foundryActors, system: id } : [],
 )
+
+/** A journal does not say which game it is for, so it may hold any game's marks. */
+export const journalText = (html: string): string =>
+  foundryText(FOUNDRY_ACTORS.reduce((text, { spellOutMarks }) => spellOutMarks?.(text) ?? text, html))
 
 function readActor(actor: unknown): Values | undefined {
   for (const { system, read } of FOUNDRY_ACTORS) {

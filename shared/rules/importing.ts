@@ -59,6 +59,8 @@ interface FoundryActors {
   noun: string
   /** A spirit's values by column key; undefined if the actor is of another kind. */
   read(actor: unknown, text: TextTools): Record<string, unknown> | undefined
+  /** HTML with the game's own inline marks put into words. */
+  spellOutMarks?: (html: string) => string
 }
 
 /** How a system's spirits are recognised in files and pasted text. */

@@ -7,7 +7,7 @@ import type { NamedFile } from '@shared/host'
 import { cleanLine, quoted } from '../../clean-text'
 import { bytesOf, fileNamer } from '../../export/folder'
 import { frontMatter } from '../../export/yaml'
-import { actorValues, FOUNDRY_ACTORS, foundryText } from '../../foundry-actors'
+import { actorValues, FOUNDRY_ACTORS, journalText } from '../../foundry-actors'
 import { tagProperties } from '../../obsidian'
 import { attempt, emptyBatch, type Batch, type ReadOptions } from '../batch'
 import { knownCells } from '../cells'
@@ -29,7 +29,7 @@ const journalSchema = z.object({
   pages: z.array(
     z.object({
       name: looseText,
-      text: z.object({ content: looseText.transform(foundryText), markdown: looseText }).prefault({}),
+      text: z.object({ content: looseText.transform(journalText), markdown: looseText }).prefault({}),
     }),
   ),
 })

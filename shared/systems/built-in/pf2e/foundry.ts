@@ -7,6 +7,7 @@ import { looseText as text } from '@shared/base/values'
 import type { TextTools } from '@shared/rules'
 import { keyed, list, number, part } from '../loose-json'
 import { adjustmentOf } from './adjustments'
+import { spellOutMarks } from './marks'
 
 const slugs = list(z.union([z.string(), z.object({ label: z.string() }).transform(({ label }) => label)]))
 const valued = part({ value: number })
@@ -29,7 +30,7 @@ const item = part({
     weaponType: worded,
     range: part({ increment: number, max: number }).catch({ increment: null, max: null }),
     damageRolls: keyed(part({ damage: text, damageType: text, category: text })),
-    attackEffects: part({ value: slugs }),
+    attackEffects: part({ value: slugs, custom: text }),
     mod: valued,
     spelldc: part({ dc: number, value: number }),
     level: valued,
@@ -56,6 +57,7 @@ const actorSchema = z.object({
       adjustment: text,
       allSaves: worded,
       hp: part({ max: number, details: text }),
+      hardness: valued.catch({ value: null }),
       immunities: list(defence),
       weaknesses: list(defence),
       resistances: list(defence),
@@ -75,6 +77,7 @@ const actorSchema = z.object({
       details: text,
       senses: list(part({ type: text, acuity: text, range: number })),
     }),
+    resources: part({ focus: part({ max: number }) }),
     saves: z.object({ fortitude: save, reflex: save, will: save }),
     skills: keyed(part({ base: number, special: list(part({ base: number, label: text })) })),
     traits: part({ rarity: text, size: worded, value: slugs }),
@@ -95,12 +98,12 @@ const KINDS = [
   'spirit',
   'undead',
 ]
-const MARK = /@(\w{1,20})\[((?:[^\][]|\[[^\][]{0,100}\]){0,500})\](?:\{([^{}]{0,300})\})?/g
 
 const joined = (parts: (string | false | null | 0)[], between = ', '): string => compact(parts).join(between)
-const words = (slug: string): string => slug.replaceAll('-', ' ')
+const words = (slug: string): string => slug.replace(/(?<!\b(?:non|low|off))-/g, ' ')
 const wordList = (all: string[]): string => all.map(words).join(', ')
 const bracketed = (note: string): string => note && `(${note})`
+const unbracketed = (note: string): string => note.replace(/^\(([^()]*)\)/, '$1')
 const withSign = (bonus: number | null): string => ((bonus ?? 0) < 0 ? String(bonus) : `+${bonus ?? 0}`)
 const plus = (figure: number | null, change: number): number | null =>
   figure === null ? null : figure + change
@@ -112,34 +115,6 @@ function damagePlus(damage: string, step: number): string {
   const sum = Number(bonus) + step
   if (!step) return damage
   return dice ? dice + (sum ? withSign(sum) : '') : damage + withSign(step)
-}
-
-/** The words that Foundry draws for a mark with no label, such as `@Check[will|dc:21|basic]`. */
-function wordingOf(kind: string, body: string, step: number): string {
-  const [first = '', ...rest] = body.split('|')
-  const subject = first.replace(/^type:/, '')
-  const setting = (name: string): string =>
-    rest.find((each) => each.startsWith(`${name}:`))?.split(':')[1] ?? ''
-  if (kind === 'Check') {
-    const isBasic = rest.includes('basic') || setting('basic') === 'true'
-    const dc = setting('dc').replace(/^\d+$/, (given) =>
-      String(Number(given) + (subject === 'flat' ? 0 : step)),
-    )
-    return joined(
-      [dc && `DC ${dc}`, isBasic && 'basic', subject === 'flat' ? subject : upperFirst(words(subject))],
-      ' ',
-    )
-  }
-  if (kind === 'Template') return `${setting('distance')}-foot ${subject}`
-  if (kind === 'Damage')
-    return first
-      .replace(/\(([^()]*)\)(?=\[)/g, '$1')
-      .replaceAll('],', ' plus ')
-      .replace(/[[,]/g, ' ')
-      .replaceAll(']', '')
-  // A link ends in its target's name, or in an id that would mean nothing. `@Localize` is text that the file lacks.
-  const name = body.split('.').at(-1) ?? ''
-  return kind === 'UUID' && !/^[A-Za-z\d]{16}$/.test(name) ? name : ''
 }
 
 const defences = (all: z.infer<typeof defence>[]): string =>
@@ -165,7 +140,7 @@ function strikeOf({ system }: Item, step: number): string {
   const damage = Object.values(damageRolls).map((roll, at) =>
     joined([damagePlus(roll.damage, at === 0 ? step : 0), roll.category, roll.damageType], ' '),
   )
-  const effects = joined([...damage, ...attackEffects.value.map(words)], ' plus ')
+  const effects = joined([...damage, ...attackEffects.value.map(words), attackEffects.custom], ' plus ')
   const attack = [
     isRanged ? 'Ranged' : 'Melee',
     withSign((bonus.value ?? 0) + step),
@@ -192,7 +167,7 @@ function castingsOf(
     })
 }
 
-function spellsOf(entry: Item, spells: Item[], step: number): string {
+function spellsOf(entry: Item, spells: Item[], step: number, focus: number | null): string {
   const { spelldc, slots, prepared } = entry.system
   const ranks = groupBy(castingsOf(entry, spells), ({ rank }) => rank)
   const lines = sortBy([...ranks], [([rank]) => -rank]).map(([rank, all]) => {
@@ -203,6 +178,7 @@ function spellsOf(entry: Item, spells: Item[], step: number): string {
   const figures = [
     spelldc.dc && `DC ${spelldc.dc + step}`,
     spelldc.value && `attack ${withSign(spelldc.value + step)}`,
+    prepared.value === 'focus' && focus && counted(focus, 'Focus Point'),
   ]
   return joined([joined(figures), ...lines], '; ')
 }
@@ -219,17 +195,11 @@ export function readActor(
 ): Record<string, unknown> | undefined {
   const actor = actorSchema.safeParse(json).data
   if (!actor) return undefined
-  const { abilities, attributes, details, perception, saves, skills, traits } = actor.system
-  const { speed } = attributes
+  const { abilities, attributes, details, perception, resources, saves, skills, traits } = actor.system
+  const { hardness, speed } = attributes
   const adjustment = adjustmentOf(attributes.adjustment, details.level.value)
   const { step } = adjustment
-  const prose = (html: string): string =>
-    htmlToText(
-      html.replace(
-        MARK,
-        (_mark, kind: string, body: string, label?: string) => label ?? wordingOf(kind, body, step),
-      ),
-    )
+  const prose = (html: string): string => htmlToText(spellOutMarks(html, step))
   const items = sortBy(actor.items, [({ sort }) => sort ?? 0]).filter(({ name }) => cleanLine(name))
   const ofType = (type: string): Item[] => items.filter((each) => each.type === type)
   const described = (type: string, detail: (each: Item) => string): object[] =>
@@ -274,7 +244,7 @@ export function readActor(
       items.filter(({ system }) => system.quantity).map(({ name, system }) => times(name, system.quantity)),
     ),
     ac: plus(attributes.ac.value, step),
-    acNote: attributes.ac.details,
+    acNote: unbracketed(attributes.ac.details),
     fort: saves.fortitude.value + step,
     ref: saves.reflex.value + step,
     will: saves.will.value + step,
@@ -283,7 +253,10 @@ export function readActor(
       '; ',
     ),
     hp: plus(attributes.hp.max, adjustment.hp),
-    hpNote: attributes.hp.details,
+    hpNote: joined(
+      [unbracketed(attributes.hp.details), hardness.value && `Hardness ${hardness.value}`],
+      '; ',
+    ),
     immunities: defences(attributes.immunities),
     weaknesses: defences(attributes.weaknesses),
     resistances: defences(attributes.resistances),
@@ -296,7 +269,7 @@ export function readActor(
       joined([strikeOf(each, step), prose(each.system.description.value)], '. '),
     ),
     spells: [
-      ...described('spellcastingEntry', (each) => spellsOf(each, ofType('spell'), step)),
+      ...described('spellcastingEntry', (each) => spellsOf(each, ofType('spell'), step, resources.focus.max)),
       ...(rituals.length > 0 ? [{ name: 'Rituals', detail: joined(rituals.map(({ name }) => name)) }] : []),
     ],
     powers: [

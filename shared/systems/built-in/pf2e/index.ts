@@ -2,6 +2,7 @@ import type { RuleSystem } from '@shared/rules'
 import { systemFrom } from '../../defined'
 import { definition } from './definition'
 import { readActor } from './foundry'
+import { spellOutMarks } from './marks'
 import { layout } from './pasted'
 
 const system = systemFrom(definition)
@@ -11,6 +12,6 @@ export const pf2e: RuleSystem = {
   importing: {
     keyStat: { key: 'fort', precedence: 0 },
     layout,
-    foundryActors: { game: 'pf2e', noun: 'a pf2e NPC', read: readActor },
+    foundryActors: { game: 'pf2e', noun: 'a pf2e NPC', read: readActor, spellOutMarks },
   },
 }
