@@ -358,6 +358,20 @@ test('the GM steers the display by mouse and keyboard, and it survives reloads',
     await page.keyboard.press('Alt+b')
   })
 
+  await test.step('a text reaches the display once it is finished', async () => {
+    await page.keyboard.press('Escape')
+    await page.keyboard.press('ControlOrMeta+k')
+    await page.getByRole('combobox', { name: 'Search' }).fill('Mother Annis Vey')
+    await expect(page.getByRole('listbox', { name: 'Results' })).toHaveAttribute('aria-busy', 'false')
+    await page.keyboard.press('Enter')
+    await page.getByRole('radio', { name: 'Details' }).check()
+    await page.getByRole('textbox', { name: 'Looks' }).fill('')
+    await page.keyboard.type('She has wet hair.\n\nShe is the murderer #secret')
+    await page.keyboard.press('Tab')
+    await expect(display.getByRole('figure')).toContainText('She has wet hair.')
+    expect(await display.evaluate(() => JSON.stringify(globalThis.heard))).not.toContain('murderer')
+  })
+
   await test.step('reloading either window, and opening the display again', async () => {
     await display.reload()
     expect(await display.evaluate(() => sessionStorage.length)).toBe(0)

@@ -10,6 +10,7 @@ import {
   projectionSchema,
   type Projection,
 } from '@shared/players/projection'
+import { useFinishedCampaign } from './finished-campaign'
 import { Projector, type ProjectorState } from './projector'
 import { useSteering } from './steering-store'
 
@@ -20,6 +21,7 @@ const signatureOf = (projection: Projection): string =>
 /** Keeps the player display, and the GM's previews of it, up to date. Nothing else writes to the channel. */
 export const useDisplay = defineStore('display', () => {
   const store = useCampaign()
+  const campaign = useFinishedCampaign()
   const steering = useSteering()
   const channel = new BroadcastChannel(DISPLAY_CHANNEL)
 
@@ -37,7 +39,7 @@ export const useDisplay = defineStore('display', () => {
 
   const plan = computed(() => {
     const watched = store.id !== null && (open.value || previews.value > 0)
-    return planProjection(store.campaign, watched ? steering.now : { ...steering.now, blank: true })
+    return planProjection(campaign.value, watched ? steering.now : { ...steering.now, blank: true })
   })
   watch(plan, (latest) => projector.show(latest))
 
