@@ -149,6 +149,8 @@ test('a lost backup folder or second folder is mended, and the second folder alo
   await app.saved()
   await app.goTo('Backups')
   await useStick()
+  const onStick = () => readdir(stick, { recursive: true })
+  await expect.poll(onStick).toContainEqual(expect.stringMatching(/\.veilbackup$/))
 
   await rm(stick, { recursive: true })
   await rm(backups, { recursive: true })

@@ -12,6 +12,7 @@ import {
   writeFile,
 } from 'node:fs/promises'
 import { basename, join } from 'node:path'
+import { once } from 'es-toolkit'
 import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { PORTRAIT } from '@shared/archive/testing/campaigns'
@@ -255,6 +256,22 @@ describe('the second folder', () => {
     expect(await names(testHost, testHost.secondBackupFolder)).toEqual(
       await names(testHost, testHost.backupFolder),
     )
+  })
+
+  it('is not made again if it is unplugged in the middle of a copy', async () => {
+    const testHost = await TestHost.create()
+    const unplug = once(() => rm(testHost.stick, { recursive: true }))
+    await testHost.start({
+      ...realDisk,
+      async flushFolder(folder) {
+        await realDisk.flushFolder(folder)
+        if (folder === join(testHost.secondBackupFolder, 'images')) await unplug()
+      },
+    })
+    await testHost.backups.setSecondFolder(testHost.stick)
+    await testHost.backups.settle()
+    expect(await realDisk.stat(testHost.stick)).toBeNull()
+    expect(testHost.backups.status().second.problem).toBe('The folder is missing.')
   })
 
   it('keeps its backups when the first is emptied, and supplies them and their images', async () => {

@@ -24,19 +24,21 @@ export class SecondFolder {
   readonly store: BackupStore
   problem: string | null = null
   readonly journal = memoize(
-    (id: string) => new Journal(this.disk, path.join(this.store.folder, 'journal', id)),
+    (id: string) => new Journal(this.#disk, path.join(this.store.folder, 'journal', id)),
   )
   readonly #inTurn = pLimit(1)
   /** Only these images may be swept. Any other image may be waiting for its backup to arrive. */
   readonly #sweepable = new Set<string>()
   #sweepDue = false
+  readonly #disk: Disk
 
   constructor(
-    private readonly disk: Disk,
+    disk: Disk,
     readonly folder: string,
     private readonly findImage: FindImage,
   ) {
-    this.store = new BackupStore(disk, path.join(folder, STORE_FOLDER_NAME))
+    this.#disk = { ...disk, makeFolder: (inner) => this.#checkPresent().then(() => disk.makeFolder(inner)) }
+    this.store = new BackupStore(this.#disk, path.join(folder, STORE_FOLDER_NAME))
   }
 
   /** Copies what it lacks. It thins its own backups, so emptying the first folder never empties this one. */
@@ -60,11 +62,15 @@ export class SecondFolder {
     })
   }
 
+  /** A missing folder is never made again: if its stick was unplugged, that would fill the wrong disk. */
+  async #checkPresent(): Promise<void> {
+    if (!(await this.#disk.stat(this.folder))) throw new Error('The folder is missing.')
+  }
+
   #attempt(work: () => Promise<void>): Promise<void> {
     return this.#inTurn(async () => {
       try {
-        // A missing folder is never made again: if its stick was unplugged, that would fill the wrong disk.
-        if (!(await this.disk.stat(this.folder))) throw new Error('The folder is missing.')
+        await this.#checkPresent()
         await work()
         this.problem = null
       } catch (error) {
