@@ -45,7 +45,7 @@ describe('with a mark in every free-text field', () => {
       locations: ['name', 'notes'],
       zones: ['name', 'notes'],
       routes: ['name'],
-      spirits: ['name', 'notes', 'kind', 'looks', 'sign', 'voice', ...sheets],
+      spirits: ['name', 'notes', 'kind', 'looks', 'sigil', 'sign', 'voice', ...sheets],
       mortals: ['name', 'notes', 'looks', ...sheets],
       systems: [
         'name',

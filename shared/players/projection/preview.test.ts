@@ -23,7 +23,7 @@ test.each(revealable)('one of the hidden %s is previewed as it will be once reve
   expect(marks.filter((mark) => !open.test(mark))).toEqual([])
 })
 
-// A map's texts are painted, and a sheet's are worked into its statblock.
+// A map's texts are painted, a sigil's seed is drawn, and a sheet's texts are worked into its statblock.
 test.each(revealable.filter((table) => table !== 'maps'))(
   'the preview of one of the %s leaves out none of its own texts that players get',
   (table) => {
@@ -33,7 +33,9 @@ test.each(revealable.filter((table) => table !== 'maps'))(
     const { name, byline, notes, plan, statblocks } = previewOf(campaign, table, 'hidden')
     const details = statblocks.flatMap(({ sections }) => sections.filter(({ title }) => title === 'Notes'))
     expect(marksIn(JSON.stringify([name, byline, notes, plan.being, details]))).toEqual(
-      expect.arrayContaining(marksIn(JSON.stringify({ ...edition[table].get('hidden'), sheets: {} }))),
+      expect.arrayContaining(
+        marksIn(JSON.stringify({ ...edition[table].get('hidden'), sheets: {}, sigil: null })),
+      ),
     )
   },
 )
