@@ -36,13 +36,34 @@ export function tableRows(lines: readonly SourceLine[]): Map<SourceLine, SourceL
   return rows
 }
 
+const IS_BOLD = /^(?:\*\*.*\*\*)?$/
+const HAS_DIE = /(?<!\p{L})d[\d%]/iu
+
+/** A table from a word processor often has a blank header, and its headings in the first row. */
+function headingsOf(header: SourceLine, firstRow?: SourceLine): SourceLine {
+  if (!firstRow || cellsOf(header).some(({ words }) => words)) return header
+  const [first = '', ...others] = cellsOf(firstRow).map(({ words }) => words)
+  const isHeadings =
+    HAS_DIE.test(first) ||
+    [first, ...others].every((words) => IS_BOLD.test(words)) ||
+    others.some((words) => IS_LABEL.test(words))
+  return isHeadings ? firstRow : header
+}
+
 /** The cells of a column that is headed "Secret" or "Truth (GM)", and of a row that starts "Secret" or is marked so. */
 export function secretCells(lines: readonly SourceLine[]): Secret[] {
   const secretColumns = memoize((header: SourceLine) =>
     cellsOf(header).map(({ words }) => IS_LABEL.test(words) || IS_MARKED.test(words)),
   )
-  return [...tableRows(lines)].flatMap(([line, header]) => {
+  const rows = [...tableRows(lines)]
+  const headings = new Map(
+    rows.flatMap(([line, header], at) =>
+      line === header ? [[header, headingsOf(header, rows[at + 2]?.[0])] as const] : [],
+    ),
+  )
+  return rows.flatMap(([line, top]) => {
     if (isBareRow(line)) return []
+    const header = headings.get(top) ?? top
     const [cells, columns] = [cellsOf(line), secretColumns(header)]
     const isMarked = line !== header && cells.some(({ words }, at) => !columns[at] && IS_MARKED.test(words))
     const isSecret = isMarked || IS_LABEL.test(cells[0]?.words ?? '')
