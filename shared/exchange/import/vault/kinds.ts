@@ -3,7 +3,7 @@ import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { groupBy } from '@shared/base/group-by'
 import { byName } from '@shared/base/text'
 import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
-import { tagsIn } from '@shared/world/prose'
+import { saysSecret, tagsIn } from '@shared/world/prose'
 import { ownFenceIn } from '../formats/pasted/fenced'
 import { isExported, pageTags, pageTypes, type Page } from './page'
 import { stemOf } from './paths'
@@ -53,10 +53,10 @@ function tableOfName(name: string, known = ANY): PageTable | undefined {
 
 const foldersAround = ({ path }: Page): string[] => outwards(folderOf(path))
 
+const labelsOf = (page: Page): string[] => [...foldersAround(page), ...pageTypes(page), ...pageTags(page)]
+
 const says = (page: Page, pattern: RegExp): boolean =>
-  [...foldersAround(page).map(lastPart), ...pageTypes(page), ...pageTags(page).map(lastPart)].some((name) =>
-    pattern.test(wordsOf(name).join(' ')),
-  )
+  labelsOf(page).some((label) => pattern.test(wordsOf(lastPart(label)).join(' ')))
 
 export const isTemplate = (page: Page): boolean => says(page, /\btemplate[rs]?$/)
 
@@ -64,6 +64,19 @@ export const isPlayerCharacter = (page: Page): boolean =>
   says(page, /^(?:the )?(?:pc|player|player character|party)s?$/)
 
 export const isYetToBePlayed = (page: Page): boolean => says(page, /\b(?:prep|planned|planning|upcoming)\b/)
+
+const SHOWING_PROPERTY = /^(?:revealed|(?:dg )?publish(?:ed)?|public|share|visible|known|discovered)$/
+
+function hides([key, value]: [string, unknown]): boolean {
+  const name = wordsOf(key).join(' ')
+  if (typeof value !== 'string') return false
+  if (/^(?:true|yes)$/i.test(value)) return saysSecret(name) || name === 'private'
+  return /^(?:false|no)$/i.test(value) && SHOWING_PROPERTY.test(name)
+}
+
+/** By `revealed: false`, `secret: true` and the like, or by a folder or tag such as “GM only”. Our own pages say so outright. */
+export const isKeptFromPlayers = (page: Page): boolean =>
+  !isExported(page) && (Object.entries(page.properties).some(hides) || labelsOf(page).some(saysSecret))
 
 /** A folder's own page, such as `NPCs/NPCs.md`, lists what is in it. */
 function isIndex({ path }: Page): boolean {

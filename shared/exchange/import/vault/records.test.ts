@@ -77,6 +77,20 @@ describe('properties', () => {
     expect(diff.filter(({ after }) => after.revealed)).toEqual([])
   })
 
+  it('keep a page hidden when the rest is printed for players', async () => {
+    const files = {
+      'Spirits/Open.md': page('secret: It lies.\nhidden: false\npublish: true'),
+      'Spirits/A.md': page('revealed: false'),
+      'Spirits/B.md': page('dg-publish: false'),
+      'Spirits/C.md': page('gmOnly: true'),
+      'Spirits/D.md': page('tags: [spoiler]'),
+      'DM Notes/Spirits/E.md': '',
+    }
+    const { spirits } = await importVault(files, { revealed: true })
+    expect(spirits).toHaveLength(6)
+    expect(spirits.filter(({ revealed }) => revealed)).toMatchObject([{ name: 'Open' }])
+  })
+
   it('give a mortal a sheet, a role and a picture', async () => {
     const { named } = await importVault({
       'PCs/Ann.md': page('system: Mythras\nPOW: 14\ncover: img/ann.png'),

@@ -14,6 +14,7 @@ import { checkRules } from '@shared/systems'
 import { following, LinkIndex, replaceLinks, withChangedTexts, withLinksKept } from '@shared/world/prose'
 import { attemptFile, inFile, notice, type ImportedTable, type Problem } from '../../batch'
 import { strayParents } from '../../vault/parents'
+import { isKeptFromPlayers } from '../../vault/kinds'
 import type { VaultRecords } from '../../vault/records'
 import type { PlanOptions } from '../plan'
 import { RecordMerge, type Conflict, type Values } from './merge-record'
@@ -36,7 +37,9 @@ export interface MergedRecord extends Pick<Said, 'table' | 'id' | 'path'> {
 }
 
 function saidIn(campaign: Campaign, { pages }: VaultRecords, problems: Problem[], revealed = false): Said[] {
-  return pages.flatMap(({ page: { path }, table, id, values, initial, drawn }) => {
+  return pages.flatMap(({ page, table, id, values, initial, drawn }) => {
+    const { path } = page
+    const sight = { revealed: revealed && !isKeptFromPlayers(page) }
     const all = [
       { table, values: { ...values, id }, initial },
       ...drawn.map((each) => ({ ...each, initial: {} })),
@@ -50,7 +53,7 @@ function saidIn(campaign: Campaign, { pages }: VaultRecords, problems: Problem[]
           id: values.id,
           path,
           record,
-          initial: omit({ revealed, ...initial } as Values, Object.keys(values)),
+          initial: omit({ ...sight, ...initial } as Values, Object.keys(values)),
         }
       })
     return attemptFile(problems, path, parse) ?? []
