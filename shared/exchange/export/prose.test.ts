@@ -21,6 +21,11 @@ it('the GM’s page labels and tints a secret in any form, and sets a table in c
   expect(html).toContain('</tr><tr><td><p>c</p></td><td><p>d</p></td></tr></table>')
 })
 
+it.each(['html', 'text'])('a secret that has its own label is labelled once in %s', async (format) => {
+  const written = await exported(format, { notes: 'Kind.\n\nSecret: It lies.' })
+  expect(written.replace(/<[^>]+>/g, '')).toContain('(Secret: It lies.)')
+})
+
 it('the GM’s statblock has no marks in a power’s detail', async () => {
   const sheets = { mythras: { fields: { powers: [{ name: 'Hex', detail: 'at [[Well]] %%by night%%' }] } } }
   expect(await exported('text', { sheets })).toContain('Hex: at Well (Secret: by night)')

@@ -1,4 +1,4 @@
-import { splitAtSecrets } from '@shared/world/prose'
+import { splitAtSecrets, unlabelled } from '@shared/world/prose'
 import { blocksOf, textOfRuns, withShares, type PicturePiece, type Run } from '@shared/world/prose/markdown'
 import type { StatEntry } from '@shared/rules'
 
@@ -10,7 +10,7 @@ function withSecretsLabelled(runs: Run[]): Run[] {
   return worded.flatMap((run, at) => {
     if (!run.secret) return run
     const [opens, closes] = [!worded[at - 1]?.secret, !worded[at + 1]?.secret]
-    const text = opens ? run.text.trimStart() : run.text
+    const text = opens ? unlabelled(run.text) : run.text
     return [
       ...(opens ? [{ text: '(Secret: ', secret: true }] : []),
       { ...run, text: closes && !worded[at + 1] ? text.trimEnd() : text },

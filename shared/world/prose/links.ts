@@ -103,8 +103,11 @@ export const withPlainLinks = (text: string, names: Names): string =>
     return link.target ? writeLink({ ...link, heading: '' }) : link.source
   })
 
+/** A secret's words without a label of their own, since print gives them one. */
+export const unlabelled = (secret: string): string => secret.trimStart().replace(/^secret: +(?=\S)/i, '')
+
 export const plainPart = ({ text, secret }: TextPart): string =>
-  secret && text.trim() ? `(Secret: ${text.trim()})${text.endsWith('\n') ? '\n\n' : ''}` : text
+  secret && text.trim() ? `(Secret: ${unlabelled(text).trimEnd()})${text.endsWith('\n') ? '\n\n' : ''}` : text
 
 /** A text for print: each link is its words, and each secret part says that it is one. */
 export const plainText = (text: string, names: Names): string =>

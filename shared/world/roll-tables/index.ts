@@ -11,5 +11,5 @@ export {
   type Sources,
 } from './find'
 export { diceLabel, rollTableOf, type Cell, type RollTable } from './read'
-export { inOneLine, logLinesOf, plainWords, rollOn, type TableRoll } from './roll'
+export { forReading, inOneLine, logLinesOf, plainWords, rollOn, type TableRoll } from './roll'
 export { textOf, type Words } from './words'

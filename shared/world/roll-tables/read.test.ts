@@ -38,6 +38,24 @@ describe('a heading', () => {
   )
 })
 
+test('headings may stand in the first row, under blank ones', () => {
+  const written = '| | |\n|-|-|\n| **d2** | **Name** |\n| **1** | Ash |\n| **2** | Elm |'
+  expect(rowsOf(written)).toEqual(['1: Ash', '2: Elm'])
+  expect(read(written).rows.map(({ line }) => line)).toEqual([1, 2])
+})
+
+test('a secret column reads as one secret', () => {
+  expect(rowsOf('| d2 | Sight | Secret |\n|-|-|-|\n| 1-2 | Fog | It is [[Nan]] breathing |')).toEqual([
+    '1-2: Sight: Fog · (Secret: It is Nan breathing)',
+  ])
+})
+
+test('a cell may have line breaks', () => {
+  expect(rowsOf('| d2 | a |\n|-|-|\n| 1-2 | Toll<br>**pay<br />up** `<br>` |')).toEqual([
+    '1-2: Toll\npay\nup <br>',
+  ])
+})
+
 describe('a row’s numbers', () => {
   test.each([
     ...['-', '–', '—', '‑', '−', ' - ', '--', ' to ', '..'].map((dash) => [`2${dash}5`, [[2, 5]]]),

@@ -101,9 +101,12 @@ function unfolded(lines: Cell[][], starts: number[]): Row[] {
 }
 
 function readTable({ children }: ProseElement): RollTable | null {
-  const [head = [], ...body] = children
+  const written = children
     .flatMap((part) => (isElement(part, 'thead', 'tbody') ? part.children : []))
     .flatMap((row) => (isElement(row, 'tr') ? [row.children.map(wordsOf)] : []))
+  // A table from a word processor often has blank headings, and its real ones in the first row.
+  const skipped = written[0]?.every((words) => words.length === 0) ? 1 : 0
+  const [head = [], ...body] = written.slice(skipped)
   const headings = head.map((words) => textOf(words))
   const die = readHeading(headings[0] ?? '')
   if (!die || body.length === 0) return null
@@ -112,16 +115,14 @@ function readTable({ children }: ProseElement): RollTable | null {
     row.map((words, at) => ({ heading: at > 0 ? (headings[at] ?? '') : rest, words })),
   )
   const hasNumbers = head.length > 1 && body.some(([first = []]) => readRanges(textOf(first)).length > 0)
-  if (!hasNumbers)
-    return {
-      dice,
-      rows: numberedInOrder(
+  const starts = range(head.length).filter((at) => headings[at] === headings[0])
+  const rows = hasNumbers
+    ? withZeroAsHighest(dice, unfolded(lines, starts))
+    : numberedInOrder(
         distribution(dice).map(({ total }) => total),
         lines.map(filled),
-      ),
-    }
-  const starts = range(head.length).filter((at) => headings[at] === headings[0])
-  return { dice, rows: withZeroAsHighest(dice, unfolded(lines, starts)) }
+      )
+  return { dice, rows: rows.map((row) => ({ ...row, line: row.line + skipped })) }
 }
 
 /** A list whose every item starts with its numbers, as in "1–3: Wolves", from 1 up to a common die. */

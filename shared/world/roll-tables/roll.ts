@@ -33,15 +33,36 @@ function diceWorking(dice: string, { faces, dropped, total }: Roll): string {
   return `${dice}${faces.length === 1 && faces[0] === total ? '' : ` (${shown.join(', ')})`}: ${figure(total)}`
 }
 
+const BETWEEN_CELLS = ' · '
+
 /** Several columns read as one line, each under its heading. */
 export const inOneLine = (cells: readonly Cell[]): Words[] =>
   cells.flatMap(({ heading, words }, at): Words[] => {
-    const text = (at > 0 ? ' · ' : '') + (cells.length > 1 && heading ? `${heading}: ` : '')
+    const text = (at > 0 ? BETWEEN_CELLS : '') + (cells.length > 1 && heading ? `${heading}: ` : '')
     return text ? [{ type: 'text', text, secret: words.every(({ secret }) => secret) }, ...words] : words
   })
 
-export const plainWords = (words: readonly Words[], names: Names): string =>
-  words.map((each) => plainPart({ text: textOf([each], names), secret: each.secret })).join('')
+/** A line for the GM to read: the dot before a secret cell is no part of the secret, and its heading is. */
+export function forReading(line: readonly Words[]): Words[] {
+  const read: Words[] = []
+  for (const words of line) {
+    const last = read.at(-1)
+    if (last && !last.secret && words.secret && words.text.startsWith(BETWEEN_CELLS))
+      read.push(
+        { type: 'text', text: BETWEEN_CELLS, secret: false },
+        { ...words, text: words.text.slice(BETWEEN_CELLS.length) },
+      )
+    else if (last?.type === 'text' && words.type === 'text' && last.secret === words.secret)
+      last.text += words.text
+    else read.push({ ...words })
+  }
+  return read
+}
+
+export function plainWords(line: readonly Words[], names: Names): string {
+  const linksAsWords = line.map((each): Words => ({ ...each, type: 'text', text: textOf([each], names) }))
+  return forReading(linksAsWords).map(plainPart).join('')
+}
 
 /** A row on the way to the present roll. */
 interface Visit {

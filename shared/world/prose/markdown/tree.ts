@@ -35,6 +35,16 @@ function embedded(link: string, secret: boolean): Piece {
 
 const isBlank = (pieces: Piece[]): boolean => pieces.every((piece) => isElement(piece, 'br'))
 
+/** A table's cell is one line, so Obsidian writes a line break in it as `<br>`. */
+const withBreaks = (pieces: Piece[]): Piece[] =>
+  pieces.flatMap((piece): Piece[] => {
+    if (piece.type === 'element') return [{ ...piece, children: withBreaks(piece.children) }]
+    if (piece.type !== 'text') return [piece]
+    return piece.text
+      .split(/<br ?\/?>/i)
+      .flatMap((text, at) => [...(at > 0 ? [element('br', [])] : []), ...(text ? [{ ...piece, text }] : [])])
+  })
+
 const edgesIn = (tokens: readonly Token[]): number =>
   tokens.reduce((count, { type, content, children }) => {
     if (type === 'inline') return count + edgesIn(children ?? [])
@@ -74,7 +84,10 @@ class Reader {
     }
     if (token.hidden) return children
     if (token.tag === 'p' && isBlank(children)) return []
-    return [element(token.tag, children, Object.fromEntries(token.attrs ?? []))]
+    const isCell = token.tag === 'td' || token.tag === 'th'
+    return [
+      element(token.tag, isCell ? withBreaks(children) : children, Object.fromEntries(token.attrs ?? [])),
+    ]
   }
 
   #link(address: string, children: Piece[]): Piece[] {

@@ -5,6 +5,7 @@ import { allPieces, type Run } from '@shared/world/prose/markdown'
 import {
   attachmentsOf,
   diceLabel,
+  forReading,
   inOneLine,
   namedTable,
   pageOf,
@@ -47,7 +48,7 @@ export function tablesInNotes(campaign: Campaign): NoteTables[] {
 function rowsOf(book: Book, { table }: NamedTable): Content[] {
   const names = namesOf(book.request.campaign)
   return table.rows.map(({ label, cells }, index) => {
-    const runs = inOneLine(cells).map(({ type, text, secret }): Run =>
+    const runs = forReading(inOneLine(cells)).map(({ type, text, secret }): Run =>
       type === 'link' ? { text: readLink(text, names).words, link: text, secret } : { text, secret },
     )
     return {
