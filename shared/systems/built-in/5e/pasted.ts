@@ -74,7 +74,7 @@ export const layout: TextLayout = {
     figureLabel(String.raw`(?<hp>\d+)(?: ?\((?<hitDice>${DICE})\))?`, 'Hit Points', 'HP'),
     figureLabel(`(?<hitDice>${DICE})`, 'Hit Dice'),
     ...abilityLabels,
-    figureLabel(ABILITIES.map(({ key }) => String.raw`(?<${key}>\d+)`).join(', '), 'Stats'),
+    figureLabel(ABILITIES.map(({ key }) => String.raw`(?:(?<${key}>\d+)|[—-])`).join(', '), 'Stats'),
     figureLabel(
       String.raw`(?<cr>\d*\.\d+|\d+(?:/\d)?|[⅛¼½])(?: \((?:(?<xp>[\d,]+) ?XP|XP (?<xpAfter>[\d,]*\d))(?:; PB (?<proficiency>\+\d+))?(?:\)|(?=, or)))?`,
       'Challenge Rating',

@@ -189,13 +189,22 @@ export class SheetFinder {
     const [, head, beside = ''] = /^([^(]+) \((.+)\)$/.exec(text) ?? []
     for (const { key, label } of known) {
       if (squash(label) !== squash(name) && squash(key) !== squash(name)) continue
-      const bare =
-        head && this.system.definition ? [{}, ...this.#form.map((other) => ({ [other.key]: beside }))] : []
-      for (const other of bare) yield { ...other, [targetOf(key)]: ungrouped(head ?? '') }
+      if (head && this.system.definition)
+        for (const other of this.#besideGuesses(beside)) yield { ...other, [targetOf(key)]: ungrouped(head) }
       for (const value of values) yield { [targetOf(key)]: value }
       if (sheet && this.system.definition)
         for (const choice of this.#choices()) yield* [choice, { ...choice, [targetOf(key)]: text }]
     }
+  }
+
+  /** Brackets hold nothing new, an input, or a figure that the GM overrode, as in `12 (8,000 XP)`. */
+  *#besideGuesses(text: string): Generator<Guess> {
+    yield {}
+    for (const { key } of this.#form) yield { [key]: text }
+    const [amount] = /^\d+/.exec(ungrouped(text)) ?? []
+    const sheet = amount && this.#sheetOf({})
+    if (sheet)
+      for (const { key } of this.#sheetRules.derive(sheet, this.rules)) yield { [targetOf(key)]: amount }
   }
 
   /** A figure may be printed only under a choice that is not printed itself, such as a layout. */

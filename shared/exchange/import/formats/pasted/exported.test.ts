@@ -14,6 +14,24 @@ it('gives a pasted mortal the layout that it was printed in', async () => {
   expect([sheets['5e'].fields.layout, custom.Layout]).toEqual(['2024', undefined])
 })
 
+const HAG = 'Hag\nMedium fey\nArmor Class 12\nHit Points 9 (2d8)\nSpeed 30 ft.\nWIS 14\nCHA 8'
+
+it.each(['Keeper’s note.', 'Referee notes.', 'DM Info.', 'Game Master only.', "Keeper's Notes\n"])(
+  'keeps from players what follows %j among a statblock’s actions',
+  async (label) => {
+    const text = `${HAG}\nActions\nKeeper. It guards.\n${label} The body is in the cellar.`
+    const [{ secrets, sheets }] = (await importFiles({ 'Pasted text': text })).spirits
+    expect(secrets).toBe('The body is in the cellar.')
+    expect(sheets['5e'].fields.actions).toMatchObject([{ name: 'Keeper', detail: 'It guards.' }])
+  },
+)
+
+it('brings back from Fantasy Statblocks the scores of a sheet that lacks some', async () => {
+  const { campaign } = await importFiles({ 'Pasted text': HAG })
+  const [{ sheets }] = (await importFiles({ 'hag.md': await exportAs('obsidian', campaign) })).spirits
+  expect(sheets['5e'].fields).toMatchObject({ wis: 14, cha: 8 })
+})
+
 it.each(['spirits', 'mortals'])(
   'gives %s in a book’s layout their custom fields from a brew',
   async (table) => {
@@ -160,6 +178,12 @@ describe.each([
     )
     const [{ sheets, custom }] = (await back(campaign)).spirits
     expect([sheets.runequest.fields, custom]).toEqual([{ pow: 9, ...tie }, {}])
+  })
+
+  it('reads a challenge whose experience is not the usual one', async () => {
+    const { campaign } = await importFiles({ 'Pasted text': `${HAG}\nChallenge 12 (8,000 XP)` })
+    const [{ sheets, custom }] = (await back(campaign)).spirits
+    expect([sheets['5e'].fields.cr, sheets['5e'].overrides, custom]).toEqual(['12', { xp: 8000 }, {}])
   })
 
   it('reads a figure given in words, and an override that a sentence quotes', async () => {

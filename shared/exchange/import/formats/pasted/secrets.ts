@@ -1,9 +1,9 @@
-import { secretRanges } from '@shared/world/prose'
+import { FOR_GM, secretRanges } from '@shared/world/prose'
 import { squash } from '../../../clean-text'
 import { labelsIn } from './labels'
 import { headingLevel, isAnchor, isTitle, lineLeadIn, type StatblockLine } from './lines'
 
-const SECRETS = String.raw`secrets?|spoilers?|[gd]m(?:(?:['’]?s)? (?:notes?|only|secrets?))?`
+const SECRETS = `secrets?|spoilers?|${FOR_GM}|[gd]m`
 const HEADING = new RegExp(`^(?:${SECRETS})[:.]?$`, 'i')
 /** As our own exports head a sheet's secret section. */
 const NAMED_HEADING = /^.{1,300} \(secret\):?$/i
