@@ -35,6 +35,10 @@ const BRACES = new RegExp(
   'giu',
 )
 
+/** What ends a rumour to say whether it is so: `(False)`, `(Partly true: …)`. Only after a sentence is `(F)` no one's sex. */
+const VERDICT =
+  /(?<=\S )[*_]{0,3}\((?:(?:(?:part(?:ial)?ly|mostly|half)[ -])?(?:true|false|untrue)(?: ?[:;,.–—-][^()|\n]*)?|(?<=[.!?”"] [*_]{0,3}\()[TF])\)[*_]{0,3}(?=\.? *(?:\||$))/gim
+
 /** A pattern's first group opens a secret, its second opens ordinary brackets, and any other match closes. */
 function nested(text: string, pattern: RegExp): Secret[] {
   const open: (TextRange | null)[] = []
@@ -51,5 +55,6 @@ function nested(text: string, pattern: RegExp): Secret[] {
 /** The secrets that can begin and end anywhere in a line. */
 export const inlineSecrets = (text: string): Secret[] => [
   ...markedSecrets(text),
+  ...matchesIn(text, VERDICT).map((match) => ({ ...rangeOf(match), marks: [] })),
   ...[...NESTING, ...REMARKS, BRACES].flatMap((pattern) => nested(text, pattern)),
 ]

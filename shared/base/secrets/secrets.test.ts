@@ -70,6 +70,17 @@ it.each([
   ['a\n\nGM NOTES\n\nHUSH\n# b', 'a\n\n# b'],
   ['| a | Secret (GM only) |\n|-|-|\n| b | HUSH |', '| a |  |\n|-|-|\n| b |  |'],
   ['| a | Truth (GM) |\n|-|-|\n| b | HUSH |\n| (secret) HUSH | HUSH |', '| a |  |\n|-|-|\n| b |  |\n|  |  |'],
+  ...['True?', 'T/F', '**True or false**', 'T / F / P', 'The Truth', 'Veracity', 'Is it true?'].map(
+    (heading) => [`| Rumour | ${heading} |\n|-|-|\n| b | HUSH |`, '| Rumour |  |\n|-|-|\n| b |  |'],
+  ),
+  ['| | |\n|-|-|\n| Rumour | True? |\n| b | HUSH |', '| | |\n|-|-|\n| Rumour |  |\n| b |  |'],
+  [
+    '| Truth | True north | a |\n|-|-|-|\n| b | c | %%HUSH%% |',
+    '| Truth | True north | a |\n|-|-|-|\n| b | c |  |',
+  ],
+  ['1. a (True)\n2. b. *(False: HUSH)*\n3. c. (F)\n4. d', '1. a \n2. b. \n3. c. \n4. d'],
+  ['| a |\n|-|\n| b (partly true) |', '| a |\n|-|\n| b  |'],
+  ['Ann (F)\nFey (true neutral)\nA (false) wall %%HUSH%%', 'Ann (F)\nFey (true neutral)\nA (false) wall'],
   ['| | |\n|-|-|\n| a | Secret |\n| b | HUSH |', '| | |\n|-|-|\n| a |  |\n| b |  |'],
   ['| | |\n|-|-|\n| **a** | **Truth (GM)** |\n| b | HUSH |', '| | |\n|-|-|\n| **a** |  |\n| b |  |'],
   ['| | |\n|-|-|\n| d4 | Truth (GM) |\n| 1 | HUSH |', '| | |\n|-|-|\n| d4 |  |\n| 1 |  |'],

@@ -9,6 +9,10 @@ const CELL = /(?<=^|\|)(?:\\.|\[\[[^[\]]*\]\]|[^|])*/g
 const IS_LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'iu')
 const IS_MARKED = new RegExp(String.raw`${LABEL_AS_TAG}|^${LABEL_IN_BRACKETS}|${LABEL_IN_BRACKETS}\.?$`, 'iu')
 
+const VERDICT = String.raw`(?:true|t) ?(?:/|or|-) ?(?:false|f)(?: ?/ ?\p{L}+)?|(?:is (?:it|this) )?(?:true|false|accurate)|(?:the )?truth(?:fulness| value)?|veracity|reality|what['’]?s (?:true|really .{1,20})`
+/** A rumour table's heading for whether each is so: `True?`, `T/F`, `The truth`. */
+const IS_VERDICT = new RegExp(String.raw`^[\s*_]*(?:${VERDICT})[\s*_:?]*$`, 'iu')
+
 interface Cell extends Secret {
   words: string
 }
@@ -46,14 +50,16 @@ function headingsOf(header: SourceLine, firstRow?: SourceLine): SourceLine {
   const isHeadings =
     HAS_DIE.test(first) ||
     [first, ...others].every((words) => IS_BOLD.test(words)) ||
-    others.some((words) => IS_LABEL.test(words))
+    others.some((words) => IS_LABEL.test(words) || (words.endsWith('?') && IS_VERDICT.test(words)))
   return isHeadings ? firstRow : header
 }
 
-/** The cells of a column that is headed "Secret" or "Truth (GM)", and of a row that starts "Secret" or is marked so. */
+/** The cells of a column that is headed "Secret" or "True?", and of a row that starts "Secret" or is marked so. */
 export function secretCells(lines: readonly SourceLine[]): Secret[] {
   const secretColumns = memoize((header: SourceLine) =>
-    cellsOf(header).map(({ words }) => IS_LABEL.test(words) || IS_MARKED.test(words)),
+    cellsOf(header).map(
+      ({ words }, at) => IS_LABEL.test(words) || IS_MARKED.test(words) || (at > 0 && IS_VERDICT.test(words)),
+    ),
   )
   const rows = [...tableRows(lines)]
   const headings = new Map(
