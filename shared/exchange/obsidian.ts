@@ -20,10 +20,10 @@ export function tagProperties(written: string[] = []): object {
 
 const DISPLAY_PROPERTY =
   /^(obsidian(UI|Editing)Mode|cssclass(es)?|permalink|banner[_-](x|y|icon|lock)|(dg|excalidraw|kanban)-.+)$/i
-const SWITCH_PROPERTY = /^(statblock|publish)$/i
+const SWITCH_PROPERTY = /^(statblock|publish(ed)?|revealed|public|share|visible|known|discovered)$/i
 
-/** Whether a page's property only tells Obsidian, or one of its plugins, how to show the page. */
+/** Whether a page's property only says how to show the page in Obsidian, or whether to show it to players. */
 export const isObsidianProperty = (name: string, value: string): boolean =>
   DISPLAY_PROPERTY.test(name) ||
   (name === 'banner' && /\.(png|jpe?g|webp|gif|avif|svg)\b/i.test(value)) ||
-  (SWITCH_PROPERTY.test(name) && /^(inline|true|false)$/i.test(value))
+  (SWITCH_PROPERTY.test(name) && /^(inline|true|false|yes|no)$/i.test(value))

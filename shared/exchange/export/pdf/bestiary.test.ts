@@ -48,9 +48,12 @@ it('keeps a very long name within the margins of the contents', async () => {
 it('prints a GM’s own fields, but not those that only tell Obsidian how to show a page', async () => {
   const display = { obsidianUIMode: 'preview', cssclasses: 'wide', statblock: 'inline', 'dg-publish': 'true' }
   const campaign = edited(named([]), (draft) => {
-    draft.put('spirits', { name: 'Wisp', custom: { ...display, smell: 'tallow', banner: 'a red boar' } })
+    draft.put('spirits', {
+      name: 'Wisp',
+      custom: { ...display, revealed: 'yes', smell: 'tallow', banner: 'a red boar' },
+    })
   })
   const { text } = await readPdf((await publish('pdf', campaign)).output)
   expect(text).toMatch(/smell\s+tallow.*banner\s+a red boar/)
-  expect(text).not.toMatch(/obsidian|cssclasses|inline|publish/)
+  expect(text).not.toMatch(/obsidian|cssclasses|inline|publish|revealed/)
 })
