@@ -91,6 +91,14 @@ describe('properties', () => {
     expect(spirits.filter(({ revealed }) => revealed)).toMatchObject([{ name: 'Open' }])
   })
 
+  it('keep a secret relation hidden when the rest is printed for players', async () => {
+    const ties = ['sister', 'secret_master', 'trueIdentity', 'secretly-loves', 'real father']
+    const files = { 'NPCs/Ann.md': page(ties.map((key) => `${key}: "[[Bo]]"`).join('\n')), 'NPCs/Bo.md': '' }
+    const relations = [...(await importVault(files, { revealed: true })).campaign.relations.values()]
+    expect(relations).toHaveLength(5)
+    expect(relations.filter(({ revealed }) => revealed)).toMatchObject([{ label: 'sister' }])
+  })
+
   it('give a mortal a sheet, a role and a picture', async () => {
     const { named } = await importVault({
       'PCs/Ann.md': page('system: Mythras\nPOW: 14\ncover: img/ann.png'),

@@ -1,4 +1,5 @@
 import { upperFirst } from 'es-toolkit'
+import { saysSecret } from '@shared/base/secrets'
 import { nameOrPhrase, newId, NOUNS, type Draft, type Id } from '@shared/campaign'
 import { squash } from '../../../clean-text'
 import { endsOf } from '../../../tie-key'
@@ -13,6 +14,12 @@ export type SaidTie = Owned<Tie>
 type Owned<T> = T & { ownerId: Id }
 
 const rankOf = (tie: Tie): string => (tie.table === 'memberships' && tie.values.rank) || ''
+
+const HIDDEN_FACT = /\b(?:secretly|true|truth|real|really|actual|actually|wants|taboo|bargain)\b/
+
+/** A property such as `secret master` or `true identity` is for the GM, even on a page that players get. */
+const isSecret = ({ table, values }: Tie): boolean =>
+  table === 'relations' && (saysSecret(values.label) || HIDDEN_FACT.test(values.label))
 
 /**
  * Adds the relations and memberships that the vault has gained, and takes away the hidden ones that it has lost.
@@ -77,7 +84,7 @@ export function mergeTies(
     }
     if (old || own || !endsOf(tie).every(({ table, id }) => draft.get(table, id))) return []
     const id = draft.get(tie.table, tie.values.id) ? newId() : tie.values.id
-    draft.put(tie.table, { ...tie.values, id, revealed })
+    draft.put(tie.table, { ...tie.values, id, revealed: revealed && !isSecret(tie) })
     return change(tie, undefined, tie)
   })
   const lost = [...was].flatMap(([key, tie]) => {
