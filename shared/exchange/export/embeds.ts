@@ -13,7 +13,7 @@ function statblockLines(campaign: Campaign, link: string): string[] {
     statblockOf(campaign, { ...spirit, notes: '' }),
     'player',
   )
-  const figures = [characteristics, rows].map((each) =>
+  const figures = [characteristics, rows.filter(({ secret }) => !secret)].map((each) =>
     each.map(({ label, value }) => `${label} ${value}`).join(' · '),
   )
   const entries = sections.flatMap(({ entries }) =>
