@@ -2,6 +2,7 @@ import { expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { publish } from '../testing/publishing'
 import { readPdf } from '../testing/read-pdf'
+import { plainProseOf } from './prose'
 
 const published = (format, spirit) => {
   const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
@@ -67,4 +68,9 @@ it('a PDF has tick boxes, nested lists set in, and tables in columns', async () 
   expect(warnings).toEqual([])
   expect(left('⊠')).toBeGreaterThan(left('◻'))
   expect([left('Fog'), left('Eels')]).toEqual([left('Met'), left('Met')])
+})
+
+it('labels a secret row once where its cells are set in a line', () => {
+  const markdown = '| Room | Trap | Secret | GM notes |\n|-|-|-|-|\n| Hall | None | Pit | Deep |'
+  expect(plainProseOf({ name: '', text: '', markdown })).toContain('Hall · None · (Secret: Pit · Deep)')
 })

@@ -2,10 +2,13 @@ import { splitAtSecrets, unlabelled } from '@shared/world/prose'
 import { blocksOf, textOfRuns, withShares, type PicturePiece, type Run } from '@shared/world/prose/markdown'
 import type { StatEntry } from '@shared/rules'
 
+/** What stands between lines, and between the cells of a row that is set as a line. */
+const SEPARATORS = ['\n', ' · ']
+
 /** Each stretch of secret words says that it is one, since a tint may not survive printing or copying. */
 function withSecretsLabelled(runs: Run[]): Run[] {
   const worded = runs.map((run, at) =>
-    run.text === '\n' ? { ...run, secret: runs[at - 1]?.secret && runs[at + 1]?.secret } : run,
+    SEPARATORS.includes(run.text) ? { ...run, secret: runs[at - 1]?.secret && runs[at + 1]?.secret } : run,
   )
   return worded.flatMap((run, at) => {
     if (!run.secret) return run
