@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { useTitle } from '@vueuse/core'
-import { provide, useTemplateRef } from 'vue'
+import { provide, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { STATBLOCK, UNDER_NOTES } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { catchFocus } from '@renderer/core/ui/focus'
 import { overlays, topBarWidgets, statblock, underNotes } from './features'
 import ShortcutSheet from './ShortcutSheet.vue'
 import ViewRail from './ViewRail.vue'
@@ -13,6 +15,9 @@ const main = useTemplateRef('main')
 provide(UNDER_NOTES, underNotes)
 provide(STATBLOCK, statblock)
 useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
+
+// A button that deletes its record, or leads to another page, takes the focus away with it.
+watch([useRouter().currentRoute, () => store.campaign.trash], () => catchFocus(main))
 </script>
 
 <template>

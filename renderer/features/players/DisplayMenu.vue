@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { EyeOff, Sun, Tv, TvMinimalPlay, Waves } from '@lucide/vue'
-import { ref } from 'vue'
+import { ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
 import { useCommands } from '@renderer/core/commands'
 import { host } from '@renderer/core/host'
 import { useCampaign } from '@renderer/core/storage'
@@ -17,6 +18,8 @@ const steering = useSteering()
 const display = useDisplay()
 const brush = useBrush()
 const open = ref(false)
+
+watch(useRouter().currentRoute, () => (open.value = false))
 
 useCommands('Players', () => {
   const { blank, veil, beingId, handout } = steering.now
