@@ -2,6 +2,7 @@ import { useEventListener } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
 import { isTyping } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
+import { isAside, isDetour } from '@renderer/core/ui/focus'
 import { currentGesture } from '@renderer/core/ui/gesture'
 import type { Campaign } from '@shared/campaign'
 
@@ -32,12 +33,14 @@ export function useFinishedCampaign(): Readonly<Ref<Campaign>> {
     },
     { flush: 'sync' },
   )
-  // A field stays the active element when it is only the window that loses the focus.
-  useEventListener(['focusin', 'focusout'], () => {
-    if (document.activeElement !== typedIn) finish()
+  useEventListener('focusout', (event) => {
+    if (event.target === typedIn && !isDetour(event)) finish()
+  })
+  useEventListener('focusin', ({ target }) => {
+    if (target !== typedIn && !isAside(target, typedIn)) finish()
   })
   useEventListener('keydown', (event) => {
-    if (endsField(event)) finish()
+    if (event.target === typedIn && endsField(event)) finish()
   })
   return finished
 }

@@ -81,7 +81,7 @@ function runChosen(): void {
         :aria-describedby="undefined"
         @close-auto-focus="runChosen"
       >
-        <div v-release>
+        <div v-release data-aside>
           <DialogTitle class="sr-only">Search</DialogTitle>
           <div class="query row line-below gap-3">
             <Search :size="17" class="muted" />

@@ -1,5 +1,6 @@
 import { computed, nextTick, onScopeDispose, ref, watch, type ComputedRef } from 'vue'
 import type { Form } from './form'
+import { isDetour } from '../focus'
 import { asGesture, type Gesture } from '../gesture'
 import { showToast } from '../overlays/toasts'
 
@@ -20,7 +21,7 @@ interface Typing {
   /** Stores what is shown, or returns false if that is wrong. */
   commit(): boolean
   /** Wrong text waits in a form, which it keeps from being submitted. Elsewhere it is dropped, with a word why. */
-  leave(): void
+  leave(event?: FocusEvent): void
   /** Shows the stored text again. Returns whether anything had been typed. */
   revert(): boolean
 }
@@ -71,7 +72,9 @@ export function useTyping(field: TypedField, form: Form | null): Typing {
     return true
   }
 
-  function leave(): void {
+  function leave(event?: FocusEvent): void {
+    // The typing stays one step, so that Undo never stops at half a sentence.
+    if (event && isDetour(event) && field.live && !error.value) return
     if (commit() || form) return
     const text = shown.value.trim()
     if (text) showToast({ message: `${field.label()}: “${text}” was not kept. ${error.value}` })

@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { watch } from 'vue'
+import { isAside } from '../focus'
 import { vRelease } from './release'
 
 const { side = 'bottom', align = 'center' } = defineProps<{
@@ -8,6 +10,13 @@ const { side = 'bottom', align = 'center' } = defineProps<{
   align?: 'start' | 'center' | 'end'
 }>()
 const open = defineModel<boolean>('open', { default: false })
+
+// A popover that a shortcut opened in the middle of a sentence leads back there, and not to its button.
+let field: HTMLElement | null = null
+watch(open, (isOpen) => {
+  if (isOpen) field = document.querySelector('input:focus, textarea:focus, [contenteditable]:focus')
+  else if (isAside(document.activeElement, field)) field?.focus()
+})
 </script>
 
 <template>
@@ -16,7 +25,13 @@ const open = defineModel<boolean>('open', { default: false })
     <PopoverPortal>
       <PopoverContent as-child :side="side" :align="align" :side-offset="6" :collision-padding="8">
         <!-- Reka names a popover after its button, unless a child overrides that. -->
-        <div v-release class="popover floating stack" :aria-label="label" :aria-labelledby="undefined">
+        <div
+          v-release
+          data-aside
+          class="popover floating stack"
+          :aria-label="label"
+          :aria-labelledby="undefined"
+        >
           <slot />
         </div>
       </PopoverContent>

@@ -16,6 +16,7 @@ import { onBeforeUnmount, onMounted, useTemplateRef, watch } from 'vue'
 import { describeShortcut, useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
+import { isDetour } from '@renderer/core/ui/focus'
 import { asGesture, currentGesture } from '@renderer/core/ui/gesture'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { LIMITS } from '@shared/base/limits'
@@ -105,9 +106,9 @@ const view = new EditorView({
     EditorView.lineWrapping,
     EditorView.contentAttributes.of({ 'aria-label': props.label, spellcheck: 'true', tabindex: '0' }),
     EditorView.domEventHandlers({
-      focus() {
-        gesture = {}
-        emit('focus')
+      focus: () => void emit('focus'),
+      blur(event) {
+        if (!isDetour(event)) gesture = {}
       },
     }),
     EditorView.updateListener.of(handOn),
