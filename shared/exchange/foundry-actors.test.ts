@@ -98,6 +98,18 @@ describe('a dnd5e NPC', () => {
     ])
   })
 
+  it('does not take a thrown weapon’s range for its reach', async () => {
+    const spear = feature(
+      'Spear',
+      '[[/attack extended]].',
+      { type: 'attack', activation: { type: 'action' }, range: { value: '20' } },
+      { properties: ['thr'], range: { value: 20, long: 60, reach: null }, damage: { base: {} } },
+    )
+    expect((await fieldsOf({ ...npc('2014'), items: [spear] }, '5e')).actions).toMatchObject([
+      { detail: 'Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft.' },
+    ])
+  })
+
   it('works out the sums in a description', async () => {
     const items = [feature('Arms', 'It strikes [[ceil(@prof/2)]] times, by the [[Ford]].')]
     expect((await fieldsOf({ ...npc('2014'), items }, '5e')).powers).toMatchObject([

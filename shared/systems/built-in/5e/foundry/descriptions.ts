@@ -36,7 +36,8 @@ function attack(mark: Mark): string {
   const isRanged = activity.attack.type.value === 'ranged' || type.value.endsWith('R')
   const isThrown = properties.includes('thr') && !isRanged
   const far = [range.value || activity.range.value, range.long].filter(Boolean).join('/')
-  const near = range.reach || activity.range.value || (properties.includes('rch') ? 10 : 5)
+  // A thrown weapon's activity has the range of the throw.
+  const near = range.reach || (!isThrown && activity.range.value) || (properties.includes('rch') ? 10 : 5)
   const distance = [!isRanged && `reach ${near} ft.`, (isRanged || isThrown) && `range ${far} ft.`]
   const kind = isThrown ? 'Melee or Ranged' : isRanged ? 'Ranged' : 'Melee'
   const lead = isModern(numbers)
