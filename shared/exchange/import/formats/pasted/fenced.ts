@@ -43,6 +43,9 @@ const TRAIT_LIST = /(?:traits|actions)$/
 const ROLL_HINT = /(?<=([+-]\d{1,3})) \(1d20\1\)/g
 const ALIASED_LINK = /\[\[[^[\]|]{1,200}\|([^[\]]{1,200})\]\]/g
 
+/** The plug-in draws a list that is written in HTML. */
+const HTML_LIST = /<([ou]l)[ >].{0,4000}?<\/\1>/g
+
 /** The traits with which our own export heads what is no part of a sheet. */
 const OWN_HEADINGS = ['Details', ...WRITTEN_SECTIONS.keys()]
 
@@ -88,6 +91,7 @@ function wordsOf(value: unknown): string {
   if (!isObject(value))
     return String(value ?? '')
       .replaceAll('\u2060', '')
+      .replace(HTML_LIST, (list) => `\n${htmlToText(list)}\n`)
       .replace(/&#\d+;/g, htmlToText)
       .trim()
   return Object.entries(value)

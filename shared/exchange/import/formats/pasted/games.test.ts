@@ -561,6 +561,15 @@ lair_actions:
     ])
   })
 
+  it('has its HTML lists put into words', async () => {
+    const list = "<ul class='inner-bullet-list'><li>One foe falls.</li><li>Two foes flee.</li></ul>"
+    const text = `~~~statblock\nname: Wisp\nstress: 3\nstunts:\n- name: Lure\n  desc: "It leads.${list}"\n~~~`
+    const [{ sheets }] = await read(text)
+    expect(sheets['as-written'].fields.powers.at(-1).detail).toMatch(
+      /^It leads\.\s+(?:- )?One foe falls\.\s+(?:- )?Two foes flee\.$/,
+    )
+  })
+
   it('of another layout is kept as written, and so is one that is not YAML', async () => {
     const text =
       '```statblock\nname: Wisp\nstress: 3\nstunts:\n- name: Lure\n  desc: It leads.\n```\n```statblock\nMoth\nGrit: [2\n```'
