@@ -15,14 +15,30 @@ afterAll(() => rm(folder, { recursive: true }))
 const RED = [255, 0, 0, 255]
 const picture = encode({ width: 2, height: 1, data: new Uint8Array([...RED, ...RED]) })
 const hash = createHash('sha256').update(picture).digest('hex')
+/** A red head above a clear body. */
+const tall = encode({
+  width: 4,
+  height: 16,
+  data: new Uint8Array(256).map((_, at) => (at < 32 ? RED[at % 4] : 0)),
+})
+/** The headers of a JPEG of four components. */
+const cmyk = Buffer.from('ffd8ffe000040000ffc00014080001000104011100021100031100041100ffd9', 'hex')
+const images = new Map([[hash, picture]])
+function portraitOf(bytes, type, width, height) {
+  const portrait = { hash: createHash('sha256').update(bytes).digest('hex'), type, width, height }
+  images.set(portrait.hash, bytes)
+  return portrait
+}
 const campaign = edited(emptyCampaign({ name: 'Fens' }), (draft) => {
   draft.put('spirits', { name: 'Reed %%the traitor%%', revealed: true })
   draft.put('spirits', { name: 'Hidden' })
   draft.put('mortals', { name: 'Wren', portrait: { hash, type: 'image/png', width: 2, height: 1 } })
   draft.put('mortals', { name: 'Faceless' })
+  draft.put('mortals', { name: 'Tall', portrait: portraitOf(tall, 'image/png', 4, 16) })
+  draft.put('spirits', { name: 'Pressed', portrait: portraitOf(cmyk, 'image/jpeg', 1, 1) })
 })
 const file = join(folder, 'fens.veil')
-await writeFile(file, await writeCampaignFile(campaign, new Map([[hash, picture]])))
+await writeFile(file, await writeCampaignFile(campaign, images))
 
 async function tokens(out, ...flags) {
   const program = new Command().exitOverride()
@@ -37,6 +53,19 @@ test.each(['Hidden', 'Wren'])('the token of %s is a solid disc on a clear ground
   expect([width, height]).toEqual([400, 400])
   expect([pixel(50, 50)[3], pixel(65, 65)[3], pixel(200, 3)[3]]).toEqual([0, 255, 255])
   expect(String(pixel(200, 30)) === String(RED)).toBe(name === 'Wren')
+})
+
+test('a tall portrait keeps its head, on a white ground', async () => {
+  const { data } = decode(await readFile(await tokens('tall.png', '--name', 'Tall')))
+  const pixel = (y) => [...data.slice(4 * (y * 400 + 200)).slice(0, 4)]
+  expect(pixel(30)).toEqual(RED)
+  expect(pixel(370)).toEqual([255, 255, 255, 255])
+})
+
+test('a sigil stands in for a CMYK portrait, which would come out blank', async () => {
+  const { data } = decode(await readFile(await tokens('pressed.png', '--name', 'Pressed')))
+  const redsDownTheMiddle = Array.from({ length: 300 }, (_, y) => data[4 * ((y + 50) * 400 + 200)])
+  expect(new Set(redsDownTheMiddle).size).toBeGreaterThan(2)
 })
 
 test('players get tokens only of what they know, under the names that they know', async () => {

@@ -25,7 +25,7 @@ const pixelsOf = async (blob: Blob): Promise<Uint8Array> => pixelsOnly(await blo
 
 type Size = [width: number, height: number]
 
-/** Upright, on white, and cropped to fill the size that `sizeFor` gives. */
+/** Upright, on white, and cropped to fill the size that `sizeFor` gives. It keeps its top, where a face is. */
 async function redrawn(blob: Blob, sizeFor: (bitmap: ImageBitmap) => Size): Promise<EncodedPicture> {
   const bitmap = await createImageBitmap(blob)
   const [width, height] = sizeFor(bitmap)
@@ -36,7 +36,7 @@ async function redrawn(blob: Blob, sizeFor: (bitmap: ImageBitmap) => Size): Prom
   context.imageSmoothingQuality = 'high'
   const scale = Math.max(width / bitmap.width, height / bitmap.height)
   const [across, down] = [bitmap.width * scale, bitmap.height * scale]
-  context.drawImage(bitmap, (width - across) / 2, (height - down) / 2, across, down)
+  context.drawImage(bitmap, (width - across) / 2, 0, across, down)
   bitmap.close()
   const type = 'image/jpeg'
   return { type, bytes: await blobBytes(await canvas.convertToBlob({ type, quality: 0.9 })) }

@@ -46,5 +46,6 @@ img {
   height: inherit;
   object-fit: cover;
   object-position: top;
+  object-position: top;
 }
 </style>

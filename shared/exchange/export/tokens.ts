@@ -13,27 +13,48 @@ import { beingsOf, type EncodedPicture, type ExportRequest, type Folder, type Ou
 const TOKEN_SIDE = 400
 const NIGHT = '#17151f'
 const MORTAL_RIM = '#cdbfa3'
+/** Behind a transparent portrait, as in the window and on paper. Black line art would vanish on the night. */
+const PORTRAIT_GROUND = 'white'
+const JPEG_FRAMES = [0xffc0, 0xffc1, 0xffc2]
 
 const MIDDLE = SIGIL_SIDE / 2
 const circle = (share: number, paint = ''): string => `<circle r="${MIDDLE * share}" ${paint}/>`
 const SQUARE = `x="${-MIDDLE}" y="${-MIDDLE}" width="${SIGIL_SIDE}" height="${SIGIL_SIDE}"`
 
-/** The matrix that stands a photograph upright, by its EXIF orientation from 1 to 8. */
+/**
+ * By a photograph's EXIF orientation from 1 to 8: the matrix that stands it upright,
+ * and the edge that is then its top, where a tall portrait has its face.
+ */
 const UPRIGHT = [
-  '1 0 0 1',
-  '-1 0 0 1',
-  '-1 0 0 -1',
-  '1 0 0 -1',
-  '0 1 1 0',
-  '0 1 -1 0',
-  '0 -1 -1 0',
-  '0 -1 1 0',
-]
+  ['1 0 0 1', 'xMidYMin'],
+  ['-1 0 0 1', 'xMidYMin'],
+  ['-1 0 0 -1', 'xMidYMax'],
+  ['1 0 0 -1', 'xMidYMax'],
+  ['0 1 1 0', 'xMinYMid'],
+  ['0 1 -1 0', 'xMinYMid'],
+  ['0 -1 -1 0', 'xMaxYMid'],
+  ['0 -1 1 0', 'xMaxYMid'],
+] as const
 
 /** A browser turns a photograph upright by itself. The command's renderer does not. */
 function portraitArt(portrait: EncodedPicture, isForPng: boolean): string {
   const { orientation = 1 } = isForPng && portrait.type === 'image/jpeg' ? imageSize(portrait.bytes) : {}
-  return `<clipPath id="round">${circle(0.95)}</clipPath><g clip-path="url(#round)"><image ${SQUARE} preserveAspectRatio="xMidYMid slice" transform="matrix(${UPRIGHT[orientation - 1] ?? UPRIGHT[0]} 0 0)" href="${dataUrlOf(portrait)}"/></g>`
+  const [matrix, top] = UPRIGHT[orientation - 1] ?? UPRIGHT[0]
+  return `${circle(0.95, `fill="${PORTRAIT_GROUND}"`)}<clipPath id="round">${circle(0.95)}</clipPath><g clip-path="url(#round)"><image ${SQUARE} preserveAspectRatio="${top} slice" transform="matrix(${matrix} 0 0)" href="${dataUrlOf(portrait)}"/></g>`
+}
+
+/** A JPEG made for a press has four colour components in its frame header. */
+function isCmyk(jpeg: Uint8Array): boolean {
+  const view = new DataView(jpeg.buffer, jpeg.byteOffset, jpeg.length)
+  for (let at = 2; at + 9 < jpeg.length; at += 2 + view.getUint16(at + 2))
+    if (JPEG_FRAMES.includes(view.getUint16(at))) return jpeg[at + 9] === 4
+  return false
+}
+
+/** What the picture is called, if it is of a kind that the command's renderer leaves blank. */
+function undrawableKind({ type, bytes }: EncodedPicture): string | undefined {
+  if (type === 'image/avif') return 'an AVIF'
+  return type === 'image/jpeg' && isCmyk(bytes) ? 'a CMYK' : undefined
 }
 
 const sigilArt = ({ mask, border, glow }: Sigil): string =>
@@ -44,8 +65,9 @@ function tokenOf(request: ExportRequest, being: Being, isForPng: boolean): strin
   const sigil = isSpirit(being) ? sigilOf(being, request.campaign) : undefined
   const found = being.portrait && request.portraits?.get(being.portrait.hash)
   // The window has redrawn every portrait by now, and the command cannot.
-  const portrait = isForPng && found?.type === 'image/avif' ? undefined : found
-  if (found && !portrait) request.onWarning?.('Only the window can put an AVIF portrait in a PNG token.')
+  const undrawable = isForPng && found && undrawableKind(found)
+  if (undrawable) request.onWarning?.(`Only the window can put ${undrawable} portrait in a PNG token.`)
+  const portrait = undrawable ? undefined : found
   const art = portrait ? portraitArt(portrait, isForPng) : sigil && sigilArt(sigil)
   const rim = circle(
     0.955,

@@ -115,6 +115,11 @@ describe('a campaign book', async () => {
       expect((mill.y - loft.y) / (loft.left - mill.left)).toBeCloseTo(0.7, 1)
     })
 
+    it('gives a numbered place its own number', async () => {
+      const keyed = edited(pictured({}), (draft) => draft.update('locations', 'mill', { name: '6. Mill' }))
+      expect((await print('book', keyed, command)).letters).toMatch(/Land66\.Mill\(p\.\d+\)7Loft/i)
+    })
+
     it('gives players the picture only once its fog is lifted, and only their pins', async () => {
       const told = (fog) => print('book', playerEdition(pictured(fog)), { ...command, edition: 'player' })
       expect((await told({})).outline).not.toContain('Maps')

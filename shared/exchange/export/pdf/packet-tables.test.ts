@@ -20,4 +20,14 @@ test('and those that their rows lead to', () => {
   expect(titlesAt(campaign)).toEqual(['Encounters (2d6)', 'Rumours in the fen (d6)'])
 })
 
+test('and those of the places within, once each', () => {
+  const campaign = edited(sample, (draft) => {
+    draft.put('notes', { name: 'Vermin', notes: '|d4|What|\n|-|-|\n|1-2|Rats|\n|3-4|Bats|' })
+    for (const name of ['Crypt', 'Vestry'])
+      draft.put('locations', { name, parentId: 'chapel', encounterTable: '[[Vermin]]' })
+  })
+  expect(titlesAt(campaign)).toEqual(['Encounters (2d6)', 'Rumours (d6)', 'Encounters (d4)'])
+  expect(tablesAt(campaign, 'chapel')[2].entries[0].text).toBe('Vermin, from Crypt.')
+})
+
 test('the players’ packet has none', () => expect(titlesAt(playerEdition(sample))).toEqual([]))

@@ -1,3 +1,4 @@
+import { uniqBy } from 'es-toolkit'
 import type { Campaign, Id } from '@shared/campaign'
 import type { StatEntry, StatSection } from '@shared/rules'
 import { namesOf } from '@shared/world/prose'
@@ -13,13 +14,22 @@ import {
   type NamedTable,
 } from '@shared/world/roll-tables'
 import { siteOfLocation } from '@shared/world/veil'
+import { placesWithin } from './chapters/gazetteer'
 
 const MOST_LINKED_TABLES = 10
 
-/** The encounters and rumours of a place, and the tables that they lead to. The player edition has none attached. */
+/** The encounters and rumours of a place and of those within it, and the tables that they lead to. The player edition has none attached. */
 export function tablesAt(campaign: Campaign, locationId: Id): StatSection[] {
   const sources = { campaign, names: namesOf(campaign) }
-  const attachments = attachmentsOf(holdersAt(siteOfLocation(campaign, locationId)), sources)
+  const attachedAt = (id: Id): ReturnType<typeof attachmentsOf> =>
+    attachmentsOf(holdersAt(siteOfLocation(campaign, id)), sources)
+  const inner = placesWithin(campaign, locationId).flatMap(({ id }) =>
+    attachedAt(id).filter(({ holder }) => holder.id === id),
+  )
+  const attachments = uniqBy(
+    [...attachedAt(locationId), ...inner],
+    ({ use, holder, found }) => `${use} ${found ? JSON.stringify([found.title, found.table]) : holder.id}`,
+  )
   const line = (text: string): StatEntry => ({ name: '', text })
   const entriesOf = ({ table }: NamedTable): StatEntry[] => [
     ...table.rows.map(({ label, cells }) => ({

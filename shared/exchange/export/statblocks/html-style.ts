@@ -30,7 +30,7 @@ article { margin-bottom: 20px; padding: 14px 18px; border: 1px solid ${INK.rule}
   border-block: 4px double ${INK.rubric}; background: #fffdf7; break-inside: avoid; display: flow-root }
 section img { max-width: 100%; vertical-align: top }
 article > :is(img, svg) { float: right; width: 84px; height: 84px; margin: 0 0 8px 12px }
-article > img { object-fit: cover; border: 1px solid ${INK.rule} }
+article > img { object-fit: cover; object-position: top; border: 1px solid ${INK.rule} }
 article footer { display: none; margin-top: 8px; font-size: 0.8em; text-align: right }
 h2 { font-size: 1.6em; line-height: 1.1 }
 table, .rows, section { clear: both; margin-top: 10px }

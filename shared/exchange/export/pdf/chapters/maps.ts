@@ -1,4 +1,4 @@
-import { partition } from 'es-toolkit'
+import { difference, partition, uniqBy } from 'es-toolkit'
 import { byName } from '@shared/base/text'
 import type { Campaign, CampaignMap, Id } from '@shared/campaign'
 import { addressOf } from '@shared/world/prose'
@@ -19,14 +19,25 @@ export interface DrawnMap {
 
 const isWide = ({ map }: DrawnMap): boolean => map.width > map.height
 
+/** The number that a name such as “4. Crypt” begins with, or else 0. */
+const ownNumber = (name: string): number => Number(/^\d{1,2}(?=[.:)]? )/.exec(name)?.[0] ?? 0)
+
+/** A place that the GM has numbered keeps that number, and the rest follow on. */
 function pinsOn({ locations }: Campaign, map: CampaignMap): DrawnMap['pins'] {
-  return [...locations.values()]
+  const places = [...locations.values()]
     .sort(byName)
-    .flatMap(({ id, pin }) =>
-      pin?.mapId === map.id ? { id, across: pin.at[0] / map.width, down: 1 - pin.at[1] / map.height } : [],
+    .flatMap(({ id, name, pin }) =>
+      pin?.mapId === map.id
+        ? { id, own: ownNumber(name), across: pin.at[0] / map.width, down: 1 - pin.at[1] / map.height }
+        : [],
     )
     .filter(({ across, down }) => Math.min(across, down) >= 0 && Math.max(across, down) <= 1)
-    .map((pin, index) => ({ ...pin, label: String(index + 1) }))
+  const holders = uniqBy(places, ({ own }) => own).filter(({ own }) => own > 0)
+  const highest = Math.max(0, ...holders.map(({ own }) => own))
+  return [
+    ...holders.map((pin) => ({ ...pin, label: String(pin.own) })),
+    ...difference(places, holders).map((pin, index) => ({ ...pin, label: String(highest + index + 1) })),
+  ]
 }
 
 /** The players' edition has a map's picture only once all its fog is lifted. */

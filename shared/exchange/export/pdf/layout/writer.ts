@@ -154,7 +154,8 @@ class Writer {
     this.document.image(this.images(picture), x, y, {
       cover: [width, height],
       align: 'center',
-      valign: 'center',
+      // A tall portrait has its face at the top.
+      valign: 'top',
     })
     this.document.restore()
     for (const { across, down, runs } of pins) this.drawPin(runs, x + across * width, y + down * height)
