@@ -16,13 +16,16 @@ const idOf = (name, format = 1) =>
   jsonFixture(format, 'database.json').heads.find((head) => head.name.startsWith(name)).id
 const [SAMPLE, EARTH] = [idOf('The Sallow Coast'), idOf('Holy Island')]
 
+const withBytes = (row) => (row.json ? { ...row, json: new TextEncoder().encode(row.json) } : row)
+
 /** This version's first start on a computer where a released format left these behind. */
 async function firstStart({ format = 1, database = true, backups = true } = {}) {
   const computer = await Computer.create()
   await computer.stop()
   if (backups)
     await cp(fixturePath(format, 'data'), join(computer.testHost.folder, 'data'), { recursive: true })
-  const rows = jsonFixture(format, 'database.json')
+  const { heads, records } = jsonFixture(format, 'database.json')
+  const rows = { heads, records: records.map(withBytes) }
   const db = await connect(computer.database.name)
   if (database) for (const table of ['heads', 'records']) await db.table(table).bulkAdd(rows[table])
   db.close()

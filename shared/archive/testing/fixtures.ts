@@ -8,6 +8,11 @@ export const RELEASED = [
     campaigns: ['earth', 'sample'],
     sha256: '19faafcf16953ae785db46590ebec8fb9902eb5466e93273bf43514e124b6942',
   },
+  {
+    format: 2,
+    campaigns: ['earth', 'full', 'sample'],
+    sha256: 'd149e81983f03571bfc6db9796fb0dc23e187f7c8faea456a91692acaea52ebb',
+  },
 ]
 
 export const fixturePath = (format: number, name: string) =>
