@@ -19,11 +19,12 @@ import {
 } from './lines'
 import { ANY_LABEL } from './parts'
 import { withMarkedSecrets, withSecretsAsProse } from './secrets'
-import { findStart, splitBlocks } from './splitting'
+import { findStart, leadingTo, splitBlocks } from './splitting'
 
 const FEWEST_STATS = 3
 /** How many lines above its stats a statblock's name may be, and below them its key stat. */
 const NEAR = 4
+const RANK = /^(?:Tier|Level|Rank) \d{1,2}(?: \p{Lu}\p{L}+){1,2}$/u
 const SECTION_WORD =
   /\b(?:abilities|actions|armou?r|attacks?|attributes|characteristics|combat|defen[cs]es?|equipment|features|gear|languages|locations|magic|moves|offen[cs]e|passions|possessions|powers|qualities|runes|skills|spells|statistics|stats|tactics|talents|traits|treasure|weapons)$|^(?:immunities|resistances|senses|skills|vulnerabilities) /i
 
@@ -51,10 +52,15 @@ const isSection = (title: StatblockLine): boolean =>
 
 /** Whether labelled lines that start here give two figures, one of them hit points or another game's. */
 function opensOtherStats(lines: StatblockLine[], index: number): boolean {
+  const near = lines.slice(index, index + NEAR * 2)
+  // A description may come between a rank, such as “Tier 1 Minion”, and the other figures.
+  const isRanked = RANK.test(near[0]?.text ?? '')
   const run = takeWhile(
-    lines.slice(index, index + NEAR * 2),
+    near,
     ({ text, isSecret, followsSecretHeading }) =>
-      !isSecret && !followsSecretHeading && (ANY_LABEL.test(text) || rowsIn(text).length > 0),
+      !isSecret &&
+      !followsSecretHeading &&
+      (isRanked ? text !== '' : ANY_LABEL.test(text) || rowsIn(text).length > 0),
   )
   const figures = run.flatMap(({ text }) => figuresAmong(text))
   const isOther = ({ name, detail }: CataloguePick): boolean =>
@@ -100,7 +106,8 @@ function byKeyStats(given: StatblockLine[]): Block[] {
 function endOfProse(given: StatblockLine[]): number {
   const lines = labelled(given)
   const stats = lines.findIndex(startsStats)
-  const title = lines[findStart(lines.slice(0, stats + 1))]
+  const first = lines[stats]
+  const title = first && lines[findStart(leadingTo(lines.slice(0, stats), first))]
   return title ? given.findIndex(({ number }) => number === title.number) : given.length
 }
 

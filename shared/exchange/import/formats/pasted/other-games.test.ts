@@ -40,6 +40,18 @@ describe('statblocks of games that no system knows', () => {
     )
   })
 
+  it('keep their names and figures under a rank, after a statblock that a system knows', async () => {
+    const texts = [
+      'Bride\nMedium undead\nArmor Class 13\nHit Points 58 (13d8)\nSpeed 30 ft.\nChallenge 4 (1,100 XP)',
+      'Hollow King\nTier 2 Solo\nDifficulty: 14 | Thresholds: 10/20 | HP: 8 | Stress: 4',
+      'Grave Moth\nTier 1 Minion\nIt is the size of a dog.\nDifficulty: 10 | HP: 1 | Stress: 1',
+      'Ash Walker\nLevel 3 Troop\nInitiative: +5\nAC 19 PD 17 MD 13 HP 45',
+    ]
+    const together = await read(texts.join('\n\n'))
+    expect(together.map(({ name }) => name)).toEqual(['Bride', 'Hollow King', 'Grave Moth', 'Ash Walker'])
+    expect(together).toEqual((await Promise.all(texts.map(read))).flat())
+  })
+
   it.each([
     ['M WS BS Dex Int\n6 35 – 25 20', ['M=6', 'WS=35', 'BS=–', 'Dex=25', 'Int=20']],
     ['|M|WS|BS|Ag|\n|-|-|-|-|\n|6|35|-|25|', ['M=6', 'WS=35', 'BS=-', 'Ag=25']],

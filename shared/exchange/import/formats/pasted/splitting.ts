@@ -25,6 +25,12 @@ export function findStart(lines: StatblockLine[]): number {
     : title
 }
 
+/** The lines that lead up to the first of a statblock's stats. Figures under labels that we do not know are no title. */
+export const leadingTo = (above: StatblockLine[], stats: StatblockLine): StatblockLine[] => [
+  ...above,
+  stats.labels.length > 0 ? stats : { ...stats, text: '' },
+]
+
 /** Where the higher headings above a title begin. What stands under them introduces it, not the one before. */
 export function findIntroduction(lines: StatblockLine[], title: number): number {
   const level = lines[title] ? headingLevel(lines[title]) : Infinity
@@ -47,8 +53,7 @@ export function splitBlocks(
     // "Ghost, POW 17" above the stats proper is only a subtitle.
     const next = lines.slice(index + 1, index + 3).find(({ text }) => text !== '')
     if (isTitle(line) && next && anchors.has(next) && !isTitle(next)) return
-    // Figures under labels that we do not know are no title.
-    const leading = [...lines.slice(floor, index), line.labels.length > 0 ? line : { ...line, text: '' }]
+    const leading = leadingTo(lines.slice(floor, index), line)
     const title = findStart(leading)
     if (starts.length === 0) starts.push({ introduction: 0, title: Math.max(0, title) })
     else if (title >= 0)

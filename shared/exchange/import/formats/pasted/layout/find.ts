@@ -1,7 +1,8 @@
 import { range, sortBy } from 'es-toolkit'
-import { labelsIn } from '../labels'
+import { labelNamed, labelsIn } from '../labels'
 import { isAnchor, isTitle, type StatblockLine } from '../lines'
 import { findIntroduction, findStart } from '../splitting'
+import { figuresAmong } from './entries'
 import type { LayoutLabels } from './labels'
 import { RECOGNISED, surenessOf } from './survey'
 import { tidied, type LayoutLine } from './tidy'
@@ -17,6 +18,12 @@ export interface Span {
   stats: number[]
 }
 
+/** Whether a line gives hit points among other figures, in whatever game. */
+function listsHitPoints({ text }: LayoutLine): boolean {
+  const figures = figuresAmong(text)
+  return figures.length > 1 && figures.some(({ name }) => labelNamed(name)?.key === 'hp')
+}
+
 /** The last line of the stats that start here. They end where one comes again, or another game's begin. */
 function lastStatFrom(lines: LayoutLine[], first: number): number {
   const seen = new Set<string>()
@@ -28,6 +35,7 @@ function lastStatFrom(lines: LayoutLine[], first: number): number {
     const isOwn = at === first || line.stats[0]?.start === 0
     if (keys.some((key) => seen.has(key))) break
     if (!isOwn && isAnchor({ ...line, labels: labelsIn(line.text) })) break
+    if (!isOwn && seen.has('hp') && listsHitPoints(line)) break
     if (!isOwn) continue
     for (const key of keys) seen.add(key)
     last = at
