@@ -17,7 +17,10 @@ import { BUILT_IN_SYSTEMS } from '@shared/systems'
     <h3>Fonts and icons</h3>
     <ul>
       <li>Alegreya, by the Alegreya Project Authors, under the SIL Open Font License 1.1.</li>
-      <li>DejaVu Serif, by Bitstream, Tavmjong Bah and the DejaVu team, under the Bitstream Vera licence.</li>
+      <li>
+        DejaVu Serif and Sans, by Bitstream, Tavmjong Bah and the DejaVu team, under the Bitstream Vera
+        licence.
+      </li>
       <li>
         Noto Serif and Noto Naskh Arabic, by the Noto Project Authors, Google and Adobe, under the SIL Open
         Font License 1.1.

@@ -131,6 +131,12 @@ describe('a PDF', () => {
     for (const name of names) expect(letters.normalize()).toContain(name)
   })
 
+  it('sets the marks that GMs put in their notes', async () => {
+    const { letters, warnings } = await print(withSpirits({ name: 'Wisp', notes: '✓ ✗ ☠ ⚔ ⚠ ⚅' }))
+    expect(warnings).toEqual([])
+    expect(letters).toContain('✓✗☠⚔⚠⚅')
+  })
+
   it('names a letter that it cannot set, on the page and to the GM', async () => {
     const { letters, warnings } = await print(named(['Old 🐉 of कि']))
     expect(letters).toContain('Old[U+1F409]of[U+0915U+093F]')

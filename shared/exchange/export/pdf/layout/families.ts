@@ -28,6 +28,13 @@ const SPARE: Family = {
   regular: () => import('dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf?bytes'),
 }
 
+/** Ticks, skulls, crossed swords, dice and the like. */
+const DINGBATS: Family = {
+  script: /[\u2600-\u27bf]/u,
+  lineHeight: 0,
+  regular: () => import('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?bytes'),
+}
+
 const HEBREW: Family = {
   script: /[\p{scx=Hebrew}₪]/u,
   lineHeight: 1.3,
@@ -68,8 +75,8 @@ const KOREAN: Family = {
   regular: () => import('@fontsource/noto-serif-kr/files/noto-serif-kr-korean-400-normal.woff?bytes'),
 }
 
-const USUAL_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, CHINESE, JAPANESE]
-const JAPANESE_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, JAPANESE, CHINESE]
+const USUAL_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, DINGBATS, CHINESE, JAPANESE]
+const JAPANESE_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, DINGBATS, JAPANESE, CHINESE]
 
 /** The families to try for each letter of a paragraph. Japanese, known by its kana, draws some Chinese letters its own way. */
 export const familiesFor = (paragraph: string): Family[] =>

@@ -39,7 +39,7 @@ export interface StyledText {
   pageOf?: string
 }
 
-/** The fonts have no tick boxes, but one has squares that read as them. */
+/** Squares that match the serif text, and read as tick boxes. */
 const BOXES: Record<string, string> = { '☐': '◻', '☑': '⊠', '☒': '⊠' }
 /** Keeps room for a page number, which is known only once every page is laid out. */
 const WIDEST_NUMBER = '0000'
