@@ -43,7 +43,7 @@ const isMadeOf = (text: string, other: string): boolean => isSubset(wordsIn(othe
 const repeats = (label: string, name: string): boolean =>
   isMadeOf(label, name) || isMadeOf(name, label) || fold(label).includes(fold(name))
 
-/** The display follows each key, so a link that is still being typed must not spell out its name. */
+/** A link that was left half typed must not spell out its name. */
 const withoutOpenLinks = (text: string): string =>
   text.replace(/!?\[\[.*?(?:(\]\])|(?=\[\[)|$)/gm, (link, closed?: string) => (closed ? link : WITHHELD))
 
