@@ -86,28 +86,17 @@ function paintCells(
   ]
   const cells = cellsIn(grid, widen(seen, grid.size))
 
-  // Half of each outline, since the neighbours draw the rest.
-  const outlines = cells.map((cell) => {
-    const corners = cornersOf(grid, cell)
-    return corners.slice(0, corners.length / 2 + 1).map((corner) => toPixel(frame, corner))
-  })
-  function strokeAll(ink: string, shift: number): void {
-    context.strokeStyle = ink
-    for (const outline of outlines) {
-      context.beginPath()
-      for (const [x, y] of outline) context.lineTo(x + shift, y + shift)
-      context.stroke()
-    }
-  }
+  context.strokeStyle = context.fillStyle = INKS[side].line
   context.lineWidth = density
-  context.globalAlpha = 0.38 * faded('lines', width)
-  // A light line beside a dark one, so that one of them shows on any art.
-  strokeAll(INKS[side].halo, density)
-  strokeAll(INKS[side].line, 0)
+  context.globalAlpha = 0.34 * faded('lines', width)
+  for (const cell of cells) {
+    // Half of each outline, since the neighbours draw the rest.
+    const corners = cornersOf(grid, cell)
+    context.beginPath()
+    for (const corner of corners.slice(0, corners.length / 2 + 1)) context.lineTo(...toPixel(frame, corner))
+    context.stroke()
+  }
 
-  context.fillStyle = INKS[side].line
-  context.strokeStyle = INKS[side].halo
-  context.lineWidth = 2 * density
   context.globalAlpha = 0.58 * faded('numbers', width)
   if (grid.kind === 'square' || context.globalAlpha === 0) return
   context.font = `500 ${clamp(width / 6.5, 8, 12) * density}px ${SANS}`
@@ -117,9 +106,7 @@ function paintCells(
     const centre = centreOf(grid, cell)
     if (!overlaps(extentOf(map), [...centre, ...centre])) continue
     const [x, y] = toPixel(frame, centre)
-    const top = y - (grid.kind === 'flat' ? 0.44 : 0.4) * width * density
-    context.strokeText(cellNumber(cell), x, top)
-    context.fillText(cellNumber(cell), x, top)
+    context.fillText(cellNumber(cell), x, y - (grid.kind === 'flat' ? 0.44 : 0.4) * width * density)
   }
 }
 
