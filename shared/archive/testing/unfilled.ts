@@ -1,11 +1,11 @@
 import { isEqual } from 'es-toolkit'
 
 /** A step is a key (a house table's has dots in it), `*`, the items of a list, or the kind that a value must be. */
-export const stepsOf = (path: string): string[] =>
+const stepsOf = (path: string): string[] =>
   path.match(/(?<=^settings\.house\.)[^[]+|\[\]|\([^)]+\)|[^.[(]+/g)!
 
 /** A bond's kind is named with its system, and homebrew's is its catalogue. */
-export const isOfKind = (value, step: string): boolean =>
+const isOfKind = (value, step: string): boolean =>
   [value.kind, `${value.system} ${value.kind}`, value.catalogue].includes(step.slice(1, -1))
 
 function follow(value, step: string) {

@@ -155,7 +155,6 @@ class Writer {
       cover: [width, height],
       align: 'center',
       // A tall portrait has its face at the top.
-      valign: 'top',
     })
     this.document.restore()
     for (const { across, down, runs } of pins) this.drawPin(runs, x + across * width, y + down * height)
