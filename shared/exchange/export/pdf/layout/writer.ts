@@ -151,10 +151,10 @@ class Writer {
     { x, y, width, height }: Box,
   ): void {
     this.document.save().rect(x, y, width, height).clip()
+    // PDFKit keeps the top of a tall picture, where a portrait has its face.
     this.document.image(this.images(picture), x, y, {
       cover: [width, height],
       align: 'center',
-      // A tall portrait has its face at the top.
     })
     this.document.restore()
     for (const { across, down, runs } of pins) this.drawPin(runs, x + across * width, y + down * height)
