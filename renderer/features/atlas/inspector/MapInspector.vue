@@ -58,7 +58,7 @@ function set(patch: Partial<CampaignMap>): void {
 }
 const placeInside = (locationId: Id | null): void =>
   store.edit(`Edit ${map.name}`, (draft) => setOpener(draft, map, locationId))
-const setSeed = (seed: string): void => void generating.reroll(map, seed)
+const setSeed = (seed: string): Promise<unknown> => generating.reroll(map, seed)
 
 const mirror = computed(() => {
   const background = map.background?.kind === 'terrain' ? map.background : undefined
