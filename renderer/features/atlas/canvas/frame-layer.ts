@@ -1,3 +1,4 @@
+import { delay } from 'es-toolkit'
 import { containsExtent, getIntersection, isEmpty } from 'ol/extent'
 import Layer from 'ol/layer/Layer'
 import type { FrameState } from 'ol/Map'
@@ -20,8 +21,8 @@ interface Options {
   /** Flat colours need no smoothing while they are stretched, which is slow without a graphics card. */
   flat?: boolean
   paint(frame: Frame, density: number): Drawing | Promise<Drawing>
-  /** Whether to stretch the last picture until a zoom has ended, rather than paint each frame of it. */
-  waitsForZoom(): boolean
+  /** A slow painter keeps out of the way of a moving view: its last picture is stretched until a zoom has ended. */
+  isSlow(): boolean
   onBusy?(busy: boolean): void
 }
 
@@ -91,7 +92,7 @@ export class FrameLayer extends Layer {
     if (isEmpty(wanted)) return false
     if (this.#outdated || this.#shown?.density !== Math.min(pixelRatio, MOST_DENSITY)) return true
     if (this.#shown.resolution === viewState.resolution) return !containsExtent(this.#shown.extent, wanted)
-    return !(viewHints.some(Boolean) && this.#options.waitsForZoom())
+    return !(viewHints.some(Boolean) && this.#options.isSlow())
   }
 
   #paintIfNeeded(state: FrameState): void {
@@ -111,8 +112,10 @@ export class FrameLayer extends Layer {
       this.#shown = { extent, resolution, density }
     }
 
+    const paint = (): Drawing | Promise<Drawing> => this.#options.paint(frame, density)
+    // The frame that moved the view is the dearest, so a slow painter starts after it.
+    const drawing = !this.#outdated && this.#options.isSlow() ? delay(0).then(paint) : paint()
     this.#outdated = false
-    const drawing = this.#options.paint(frame, density)
     if (!(drawing instanceof Promise)) return show(drawing)
     this.#setBusy(true)
     drawing
@@ -122,7 +125,9 @@ export class FrameLayer extends Layer {
       })
       .finally(() => {
         this.#setBusy(false)
-        this.changed()
+        // Asking the map to render would draw its whole picture again.
+        if (this.#lastState && this.getVisible()) this.#render(this.#lastState)
+        else this.changed()
       })
       .catch(showError)
   }

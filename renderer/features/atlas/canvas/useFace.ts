@@ -73,7 +73,7 @@ export function useFace(
     className,
     within: extentOf(map),
     flat: true,
-    waitsForZoom: () => true,
+    isSlow: () => true,
     onBusy: (busy) => (shading.value = busy),
     async paint(frame, density) {
       const bitmap = scene.value && (await paintShading(scene.value, frame, density))
@@ -82,7 +82,7 @@ export function useFace(
   })
   const pins = new FrameLayer({
     className,
-    waitsForZoom: () => atlas.crowded,
+    isSlow: () => atlas.crowded,
     onBusy: (busy) => (marking.value = busy),
     paint: (frame, density) => inSlices(markUp(frame, density)),
   })
