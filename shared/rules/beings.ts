@@ -1,7 +1,8 @@
-import { findRecord, type Being, type BeingTable, type Bond, type Campaign, type Id } from '@shared/campaign'
+import { findRecord, type Being, type BeingTable, type Bond, type Campaign, type Id, type Sheet } from '@shared/campaign'
 import { listed } from '@shared/base/text'
 import type { BondKinds } from './bond-kinds'
 import { isSpirit } from './play'
+import type { Rules } from './rules'
 import type { RuleSystem, SheetRules } from './system'
 
 export const isPartyTo = ({ spiritId, mortalId }: Bond, being: Being): boolean =>
@@ -12,6 +13,10 @@ export const tableOf = (being: Being): BeingTable => (isSpirit(being) ? 'spirits
 /** How a system describes the beings of a table. */
 export const sheetRulesFor = (table: BeingTable, system: RuleSystem): SheetRules =>
   table === 'spirits' ? system.spirit : system.mortal
+
+/** The key and the label of every input and figure on a sheet. */
+export const statNames = (sheetRules: SheetRules, sheet: Sheet, rules: Rules): string[] =>
+  [...sheetRules.form(null, rules), ...sheetRules.derive(sheet, rules)].flatMap(({ key, label }) => [key, label])
 
 export const latestOf = (campaign: Campaign, being: Being): Being =>
   findRecord(campaign, tableOf(being), being.id) ?? being

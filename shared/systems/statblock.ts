@@ -15,6 +15,7 @@ import {
   isSpirit,
   nameOf,
   sheetRulesFor,
+  statNames,
   tableOf,
   plainRow,
   rulesOf,
@@ -108,11 +109,8 @@ const lettersOf = (label: string): string => fold(label).replace(/\P{L}/gu, '')
 
 /** Whether a custom field has the label of something on a spirit's sheet, or a skill's chance. */
 function looksLikeStat({ name, text }: StatEntry, { system, sheet }: SystemSheet, rules: Rules): boolean {
-  const known = [...system.spirit.form(null, rules), ...system.spirit.derive(sheet, rules)]
-  return (
-    /^(?:\d+%|—)$/.test(text.trim()) ||
-    known.some(({ key, label }) => [key, label].map(lettersOf).includes(lettersOf(name)))
-  )
+  const known = statNames(system.spirit, sheet, rules).map(lettersOf)
+  return /^(?:\d+%|—)$/.test(text.trim()) || known.includes(lettersOf(name))
 }
 
 /** A being's identity joined with one of its sheets. */

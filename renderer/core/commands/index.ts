@@ -1,4 +1,3 @@
-export { isTyping } from '@renderer/core/ui/focus'
 export { offerFiles, pastesFiles, useFileHandler } from './files'
 export {
   allCommands,

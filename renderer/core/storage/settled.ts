@@ -1,6 +1,6 @@
 import { useTimeoutFn } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
-import { isTyping } from '@renderer/core/commands'
+import { isTyping } from '@renderer/core/ui/focus'
 import { currentGesture } from '@renderer/core/ui/gesture'
 import type { Campaign } from '@shared/campaign'
 import { useCampaign } from './campaign-store'

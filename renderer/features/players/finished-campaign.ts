@@ -1,8 +1,7 @@
 import { useEventListener } from '@vueuse/core'
 import { shallowRef, watch, type Ref } from 'vue'
-import { isTyping } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import { isAside, isDetour } from '@renderer/core/ui/focus'
+import { isAside, isDetour, isTyping } from '@renderer/core/ui/focus'
 import { currentGesture } from '@renderer/core/ui/gesture'
 import type { Campaign } from '@shared/campaign'
 

@@ -10,7 +10,7 @@ import {
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { byIdentity } from '@shared/base/memo'
-import { nameOf, newSheet, sheetRulesFor, type Rules } from '@shared/rules'
+import { nameOf, newSheet, statNames, type Rules } from '@shared/rules'
 import { systemsOf, type SystemSheet } from '@shared/systems'
 import { cleanLine, quoted, squash } from '../clean-text'
 import { codecs, splitList, type Codec } from './codecs'
@@ -88,9 +88,8 @@ const LIFE: Column[] = [
 /** A GM's own system may have a stat of the same name, such as a social Status, and then the column is that. */
 const isMortalStat = (name: string, rules: Rules): boolean =>
   systemsOf(rules)
-    .map((system) => sheetRulesFor('mortals', system))
-    .flatMap((sheet) => [...sheet.form(null, rules), ...sheet.derive(newSheet('', {}), rules)])
-    .some(({ key, label }) => [key, label].map(squash).includes(name))
+    .flatMap((system) => statNames(system.mortal, newSheet('', {}), rules))
+    .some((each) => squash(each) === name)
 
 const mortalColumns = byIdentity((rules: Rules) => {
   const shared = (...keys: string[]): Column[] => rosterColumns(rules).filter(({ key }) => keys.includes(key))

@@ -19,6 +19,7 @@ import {
   isListedFoe,
   isTitle,
   lineOf,
+  mayBeSecret,
   withLabels,
   type StatblockLine,
 } from './lines'
@@ -76,8 +77,7 @@ const characteristicsOf = ({ labels }: StatblockLine): string[] =>
  */
 function opensDescribed(line: StatblockLine, index: number, lines: StatblockLine[]): boolean {
   const own = characteristicsOf(line)
-  const isSecret = line.isSecret || line.followsSecretHeading
-  if (!isRow(line) && (own.length === 0 || isTitle(line) || isSecret)) return false
+  if (!isRow(line) && (own.length === 0 || isTitle(line) || mayBeSecret(line))) return false
   const above = lines.slice(Math.max(0, index - FAR), index)
   const end = 1 + above.findLastIndex((each) => isAnchor(each) || isRow(each) || characteristicsOf(each)[0])
   const [before, after] = [above.slice(0, end), above.slice(end)]
@@ -93,13 +93,9 @@ function opensOtherStats(lines: StatblockLine[], index: number): boolean {
   const near = lines.slice(index, index + NEAR * 2)
   // A description may come between a rank, such as “Tier 1 Minion”, and the other figures.
   const isRanked = RANK.test(near[0]?.text ?? '')
-  const run = takeWhile(
-    near,
-    ({ text, isSecret, followsSecretHeading }) =>
-      !isSecret &&
-      !followsSecretHeading &&
-      (isRanked ? text !== '' : ANY_LABEL.test(text) || rowsIn(text).length > 0),
-  )
+  const isInRun = (text: string): boolean =>
+    isRanked ? text !== '' : ANY_LABEL.test(text) || rowsIn(text).length > 0
+  const run = takeWhile(near, (line) => !mayBeSecret(line) && isInRun(line.text))
   const figures = run.flatMap(({ text }) => figuresAmong(text))
   const isOther = ({ name, detail }: CataloguePick): boolean =>
     !detail.includes('%') && (labelNamed(name)?.key ?? 'hp') === 'hp'

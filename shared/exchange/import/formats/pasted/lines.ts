@@ -132,11 +132,14 @@ const BORROWED = BUILT_IN_SYSTEMS.flatMap(({ importing }) => importing.pasted?.b
 export const hasBorrowedStat = ({ labels }: StatblockLine): boolean =>
   labels.some(({ key }) => BORROWED.includes(key))
 
+/** Figures in a secret are part of it, and never open another statblock. */
+export const mayBeSecret = ({ isSecret, followsSecretHeading }: StatblockLine): boolean =>
+  Boolean(isSecret || followsSecretHeading)
+
 /** Whether a line has two plain figures under labels that we do not know. Chances would be a list of skills. */
-export const hasStrangeFigures = ({ text, isSecret, followsSecretHeading }: StatblockLine): boolean =>
-  !isSecret &&
-  !followsSecretHeading &&
-  rowsIn(text).filter(({ name, detail }) => /^(?:\d{1,3}|\d*d\d+)$/.test(detail) && !labelNamed(name))
+export const hasStrangeFigures = (line: StatblockLine): boolean =>
+  !mayBeSecret(line) &&
+  rowsIn(line.text).filter(({ name, detail }) => /^(?:\d{1,3}|\d*d\d+)$/.test(detail) && !labelNamed(name))
     .length > 1
 
 export const headingLevel = ({ raw }: StatblockLine): number => /^#+(?= )/.exec(raw)?.[0].length ?? Infinity
