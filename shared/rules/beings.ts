@@ -1,4 +1,12 @@
-import { findRecord, type Being, type BeingTable, type Bond, type Campaign, type Id, type Sheet } from '@shared/campaign'
+import {
+  findRecord,
+  type Being,
+  type BeingTable,
+  type Bond,
+  type Campaign,
+  type Id,
+  type Sheet,
+} from '@shared/campaign'
 import { listed } from '@shared/base/text'
 import type { BondKinds } from './bond-kinds'
 import { isSpirit } from './play'
@@ -16,7 +24,10 @@ export const sheetRulesFor = (table: BeingTable, system: RuleSystem): SheetRules
 
 /** The key and the label of every input and figure on a sheet. */
 export const statNames = (sheetRules: SheetRules, sheet: Sheet, rules: Rules): string[] =>
-  [...sheetRules.form(null, rules), ...sheetRules.derive(sheet, rules)].flatMap(({ key, label }) => [key, label])
+  [...sheetRules.form(null, rules), ...sheetRules.derive(sheet, rules)].flatMap(({ key, label }) => [
+    key,
+    label,
+  ])
 
 export const latestOf = (campaign: Campaign, being: Being): Being =>
   findRecord(campaign, tableOf(being), being.id) ?? being

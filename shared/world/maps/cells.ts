@@ -1,11 +1,12 @@
 import { clamp } from 'es-toolkit'
 import type { Point, Shape } from '@shared/campaign'
 import { bearing, stepFrom, toPolygons, type Ring } from '@shared/base/geometry'
+import { byValue } from '@shared/base/memo'
 import { fromPixel, toPixel, type Frame } from './frame'
 
 /**
- * A frame cut along every outline. All the pixels of a cell lie in the same zones, so one reading at
- * its sample colours them all, and a change of time needs no geometry.
+ * A frame cut along every outline. All the pixels of a cell lie in the same zones, or in like ones, so one
+ * reading at its sample colours them all, and a change of time needs no geometry.
  */
 export interface Cells {
   /** The cell of each pixel, row by row. */
@@ -66,34 +67,44 @@ function scanBand({ path, radius }: Band, frame: Frame, fillRow: FillRow): void 
   })
 }
 
-export function cutIntoCells(shapes: Iterable<Shape | Band>, frame: Frame): Cells {
+/** Shapes that have the same one of `kinds` need not be told apart, so their cells are shared. */
+export function cutIntoCells(
+  shapes: (Shape | Band)[],
+  frame: Frame,
+  kinds: (string | undefined)[] = [],
+): Cells {
   const { width } = frame
   const index = new Uint32Array(width * frame.height)
-  /** For each cell, the last one that was cut out of it. */
-  const inner = [0]
+  let count = 1
+  const cutsOf = byValue<string, Map<number, number>>(Infinity, () => new Map())
 
-  /** Moves the pixels it is given out of their cells, into one new cell for each. A pixel moves only once. */
-  function cutter(): FillRow {
-    const firstNew = inner.length
+  /** Moves the pixels it is given out of their cells, into one cell for each. A pixel moves to a new cell only once. */
+  function cutter(kind?: string): FillRow {
+    const inner = kind === undefined ? new Map<number, number>() : cutsOf(kind)
+    const firstNew = count
     return (row, left, right) => {
       const end = row * width + firstPixelFrom(right, width)
       for (let pixel = row * width + firstPixelFrom(left, width); pixel < end;) {
         const from = index[pixel] as number
-        let to = from >= firstNew ? from : (inner[from] as number)
-        if (to < firstNew) inner[from] = to = inner.push(0) - 1
+        let to = from >= firstNew ? from : inner.get(from)
+        if (to === undefined) inner.set(from, (to = count++))
         while (pixel < end && index[pixel] === from) index[pixel++] = to
       }
     }
   }
 
-  for (const shape of shapes) {
-    if (shape.kind === 'circle') scanCircle(shape.center, shape.radius, frame, cutter())
+  for (const [at, shape] of shapes.entries()) {
+    if (shape.kind === 'circle') scanCircle(shape.center, shape.radius, frame, cutter(kinds[at]))
     else if (shape.kind === 'band') scanBand(shape, frame, cutter())
-    else if (shape.kind === 'cells') scanRings(toPolygons(shape).flat(), frame, cutter())
-    else for (const ring of shape.polygons.flat()) scanRings([ring], frame, cutter())
+    else if (shape.kind === 'cells') scanRings(toPolygons(shape).flat(), frame, cutter(kinds[at]))
+    else {
+      const rings = shape.polygons.flat()
+      // One ring of several may be a hole, so it is of no kind.
+      for (const ring of rings) scanRings([ring], frame, cutter(rings.length === 1 ? kinds[at] : undefined))
+    }
   }
 
-  const samples = new Array<Point | undefined>(inner.length).fill(undefined)
+  const samples = new Array<Point | undefined>(count).fill(undefined)
   for (let pixel = 0, last = -1; pixel < index.length; pixel++) {
     if (index[pixel] === last) continue
     last = index[pixel] as number

@@ -20,7 +20,7 @@ import { momentAt, type Moment, type Shift } from './moment'
 import { routeName } from './route-index'
 import { siteOfLocation, siteOfPoint, type Side, type Site } from './site'
 import type { World } from './world'
-import { areaOf } from './zone-index'
+import { isSmaller } from './zone-index'
 
 /** The Veil at one place and time. `value` is the DC, and the counted steps add up to it. */
 export interface Reading extends Explained {
@@ -51,9 +51,6 @@ const total = (steps: Step[]): number => sumBy(steps, ({ value, counted }) => (c
 
 const baseLabel = (base: VeilBase, source: string): string =>
   `${typeof base === 'number' ? 'Base' : upperFirst(base)} (${source})`
-
-/** Areas that differ only by rounding are equal, so that a moved copy of a zone ties with it. */
-const isSmaller = (a: Zone, b: Zone): boolean => areaOf(a) < areaOf(b) * (1 - 1e-9)
 
 function baseSteps(world: World, site: Site, rules: Rules, lapse: Lapse): Step[] {
   const steps: Step[] = []

@@ -10,6 +10,9 @@ export type ZoneFinder = (pin: Pin) => Zone[]
 export const areaOf = byIdentity((zone: Zone) => area(zone.shape))
 export const zoneBounds = byIdentity((zone: Zone) => bounds(zone.shape))
 
+/** Areas that differ only by rounding are equal, so that a moved copy of a zone ties with it. */
+export const isSmaller = (a: Zone, b: Zone): boolean => areaOf(a) < areaOf(b) * (1 - 1e-9)
+
 function indexed(zones: Zone[]): ZoneFinder {
   if (zones.length === 0) return () => []
   const index = new Flatbush(zones.length)

@@ -25,7 +25,15 @@ import {
 import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
 import { terrainOn } from '@shared/world/terrain'
-import { readPoint, siteOfPoint, siteReader, zoneBounds, type Reading, type Side } from '@shared/world/veil'
+import {
+  effectsOf,
+  readPoint,
+  siteOfPoint,
+  siteReader,
+  zoneBounds,
+  type Reading,
+  type Side,
+} from '@shared/world/veil'
 import { createCanvas } from '../canvas'
 import { hasCells, paintGrid } from '../grid/grid'
 import { paintRoutes } from '../routes/lines'
@@ -76,6 +84,7 @@ function survey(map: CampaignMap, { side, frame, density, shading }: ShadingRequ
     byGround,
     world.zones,
     world.routes,
+    world.veilChanges,
     world.locations,
     world.maps,
     JSON.stringify(frame),
@@ -86,7 +95,7 @@ function survey(map: CampaignMap, { side, frame, density, shading }: ShadingRequ
   const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
   const shapes = zones.map(({ shape }) => shape)
   const routes = routesOn(world.routes, map, side)
-  const outlined = cutIntoCells([...shapes, ...bandsOf(routes)], frame)
+  const outlined = cutIntoCells([...shapes, ...bandsOf(routes)], frame, effectsOf(world, zones))
   const grained =
     byGround && cutByKind(outlined, frame, Math.ceil(GRAIN * density), (at) => terrainOn(map, at))
   const cells = grained || outlined
