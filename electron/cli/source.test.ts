@@ -118,3 +118,63 @@ it.each(exports.filter(([name]) => /^statblocks (?:obsidian|homebrewery|foundry)
     expect(told).toEqual(['OPENspirits'])
   },
 )
+
+describe.each(exports.filter(([name]) => /^statblocks (?:text|markdown) spirits/.test(name)))(
+  'a spirit with no sheet or notes stays hidden when read back from %s',
+  (_, exporter, table) => {
+    it.each([
+      ['custom fields that look like stats', { custom: { AC: '13', HP: '45', Plan: 'HUSHplan' } }],
+      ['only an attitude and tags', { attitude: 'hostile', tags: ['HUSHtag'] }],
+      ['a custom field of two lines', { locationId: 'mere', custom: { Plan: 'HUSHone\nHUSHtwo' } }],
+    ])('with %s', async (_, spirit) => {
+      const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+        draft.put('locations', { id: 'mere', name: 'NOMmere' })
+        draft.put('spirits', { name: 'NOMhag', kind: 'Ghost', ...spirit })
+      })
+      const { whole, told } = await readBack(exporter, table, campaign, 'gm')
+      expect(told).toEqual([])
+      const [hag] = whole.spirits.values()
+      expect([hag.name, hag.sheets, hag.tags]).toEqual(['NOMhag', {}, spirit.tags ?? []])
+      expect(Object.keys(hag.custom)).toEqual(Object.keys(spirit.custom ?? {}))
+    })
+  },
+)
+
+describe('a file that does not say what is revealed', () => {
+  const roster =
+    'name,system,type,POW,INT,INS,CHA,HD,rank,powers,location,attitude,tags,notes,secrets,overrides,id,location_id'
+  const places = 'name,dc,reasons,parent,activity,veil,shift,dark,holy,sacred,tags,notes,secrets,id,parent_id'
+  const pin = (properties) => ({
+    type: 'Feature',
+    properties,
+    geometry: { type: 'Point', coordinates: [1, 1] },
+  })
+  const features = [
+    pin({ name: 'NOMmere', id: 'mere' }),
+    pin({ name: 'OPENford', id: 'ford', revealed: true }),
+    pin({ name: 'OPENadded' }),
+  ]
+  const map = { id: 'fen', name: 'Fen', width: 9, height: 9 }
+
+  it.each([
+    [
+      'a roster from 0.2.0, with a row added',
+      'csv',
+      `${roster}\nNOMhag,mythras,,12,,,,,,,NOMmere,,,,,,hag,mere\nOPENwisp,,,9,,,,,,,,,,,,,,`,
+      ['OPENwisp'],
+    ],
+    ['a Veil table from 0.2.0', 'csv', `${places}\nNOMmere,20,,,,,0,no,no,no,,,,mere,`, []],
+    ['GeoJSON from 0.2.0', 'geojson', JSON.stringify({ map, features }), ['OPENadded', 'OPENford']],
+    [
+      'a typed list',
+      'csv',
+      'name,POW,location,id,location_id\nOPENhag,12,OPENmere,1,2',
+      ['OPENhag', 'OPENmere'],
+    ],
+  ])('gives players only what was not hidden: %s', async (_, extension, text, told) => {
+    const path = join(folder, `silent.${extension}`)
+    await writeFile(path, text)
+    const { campaign } = await loadSource(path, { edition: 'player' })
+    expect(marksIn(campaign).sort()).toEqual(told)
+  })
+})

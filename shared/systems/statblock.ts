@@ -90,6 +90,15 @@ export function inPlainWords(body: StatblockBody, names: Names): StatblockBody {
   }
 }
 
+/** A being's custom fields as a section, or none if it has none. */
+export function customSections({ custom }: Being, names: Names): StatSection[] {
+  const plain = entries(Object.entries(custom)).map(({ name, text }) => ({
+    name: plainWords(name, names),
+    text: plainWords(text, names),
+  }))
+  return plain.length > 0 ? [{ title: CUSTOM_SECTION, secret: true, entries: plain }] : []
+}
+
 const secret = (rows: StatRow[]): StatRow[] => rows.map((row) => ({ ...row, secret: true }))
 
 function identityRows({ locations }: Campaign, being: Being): StatRow[] {

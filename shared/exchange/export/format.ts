@@ -2,8 +2,9 @@ import type { Being, BeingTable, Campaign, Id, ImageRef, Minutes, Mortal, Spirit
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
 import type { RuleSystem, Statblock, StatRow, StatSection } from '@shared/rules'
-import { statblockOf } from '@shared/systems'
+import { customSections, statblockOf } from '@shared/systems'
 import { formatNumber } from '@shared/base/text'
+import { namesOf } from '@shared/world/prose'
 import { ownFenceIn } from '../statblock-fences'
 import { withEmbeddedPages } from './embeds'
 
@@ -98,6 +99,13 @@ export function statblockFor(request: ExportRequest, being: Being): IllustratedS
     sections: statblock.sections.map((section) => withEmbeddedPages(section, campaign)),
     portrait: being.portrait ? portraits?.get(being.portrait.hash) : undefined,
   }
+}
+
+/** The same with its custom fields as the last section, in place of rows. */
+export function withCustomApart(request: ExportRequest, being: Being): Statblock {
+  const statblock = statblockFor(request, { ...being, custom: {} })
+  const sections = [...statblock.sections, ...customSections(being, namesOf(request.campaign))]
+  return inEdition({ ...statblock, sections }, request.edition)
 }
 
 export const statblocksOf = (request: ExportRequest): IllustratedStatblock[] =>

@@ -148,6 +148,15 @@ export const emptyBatch = (format: string, unit: Batch['unit']): Batch => ({
   problems: [],
 })
 
+/**
+ * Our exports give each record its id, and those of 0.2.0 left `revealed` out where it was false. A record with
+ * no id was typed in afterwards.
+ */
+export function hideExported({ locations, zones, spirits }: Batch): void {
+  for (const record of [...locations, ...zones, ...spirits])
+    if (record.id) record.initial = { ...record.initial, revealed: false }
+}
+
 export const notice = (
   message: string,
   row: number | null = null,

@@ -1,6 +1,7 @@
 import type { StatEntry, Statblock, StatRow } from '@shared/rules'
 import { cleanLine, cleanParagraph } from '../../clean-text'
-import { sectionHeading, statblockByline, statblocksOf } from '../format'
+import { sectionHeading, statblockByline } from '../format'
+import { readableStatblocksOf } from './readable'
 import { statblockExporter } from './subject'
 
 /** One line of the user's text, with every character that Markdown or its dialects act on made literal. */
@@ -49,5 +50,5 @@ export const markdownExporter = statblockExporter({
   id: 'markdown',
   label: 'Markdown',
   extension: 'md',
-  write: (request) => statblocksOf(request).map(statblockMarkdown).join('\n'),
+  write: (request) => readableStatblocksOf(request).map(statblockMarkdown).join('\n'),
 })

@@ -1,6 +1,7 @@
 import type { Statblock } from '@shared/rules'
 import { cleanParagraph } from '../../clean-text'
-import { sectionHeading, statblockByline, statblocksOf } from '../format'
+import { sectionHeading, statblockByline } from '../format'
+import { readableStatblocksOf } from './readable'
 import { statblockExporter } from './subject'
 
 const indented = (text: string): string => text.trim().replace(/^(?=.)/gm, '  ')
@@ -26,5 +27,5 @@ export const textExporter = statblockExporter({
   id: 'text',
   label: 'Plain text',
   extension: 'txt',
-  write: (request) => statblocksOf(request).map(statblockText).join('\n\n'),
+  write: (request) => readableStatblocksOf(request).map(statblockText).join('\n\n'),
 })

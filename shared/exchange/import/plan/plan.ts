@@ -321,7 +321,9 @@ class Planner {
   readonly #openHaunts = once(() => {
     const { layout, spirits, mortals } = this.batch
     const rows = layout ? [...spirits, ...mortals] : []
-    const shown = rows.filter(({ values, place }) => values.revealed !== false && !place?.hidden)
+    const shown = rows.filter(
+      ({ values, initial, place }) => (values.revealed ?? initial?.revealed) !== false && !place?.hidden,
+    )
     return new Set(shown.map(({ place }) => fold(place?.name ?? '')))
   })
 

@@ -3,7 +3,15 @@ import { LIMITS } from '@shared/base/limits'
 import { counted } from '@shared/base/text'
 import { cleanLine, isBlank, quoted, squash } from '../../clean-text'
 import { unguard } from '../../csv'
-import { attempt, eachWithProgress, emptyBatch, notice, type Batch, type ReadOptions } from '../batch'
+import {
+  attempt,
+  eachWithProgress,
+  emptyBatch,
+  hideExported,
+  notice,
+  type Batch,
+  type ReadOptions,
+} from '../batch'
 import { CUSTOM, SKIP, type FilledCell, type SourceRow } from '../cells'
 import { customName } from '../headers'
 import { readLocationRow } from '../locations'
@@ -11,6 +19,16 @@ import { BeingReader } from '../beings'
 import { tooManyRows } from './delimited'
 import { LayoutGuesser, listsMortals, type GridRow, type TableLayout } from './layout'
 import type { SheetGrid } from './workbook'
+
+/** Headers that every roster, and every Veil table, has had since 0.2.0. Nobody types them all. */
+const EXPORTED_HEADERS = [
+  ['system', 'type', 'POW', 'INS', 'HD', 'rank', 'attitude', 'secrets', 'overrides', 'id', 'location_id'],
+  ['dc', 'reasons', 'activity', 'veil', 'shift', 'secrets', 'id', 'parent_id'],
+]
+
+const isExportOfHidden = ({ columns }: TableLayout): boolean =>
+  columns.every(({ target }) => target !== 'revealed') &&
+  EXPORTED_HEADERS.some((all) => all.every((name) => columns.some(({ header }) => header === name)))
 
 /** What a row is, if it is not a record: “a heading”. */
 function nonRecordKind({ cells, isHeading }: GridRow, header: string[], isLast: boolean): string | undefined {
@@ -80,6 +98,8 @@ export function readTable(format: string, rows: GridRow[], options: ReadOptions)
         read({ row: row.number, cells: cellsOf(row, layout), problems: batch.problems }),
       )
   })
+
+  if (isExportOfHidden(layout)) hideExported(batch)
 
   // A column that some system knows is a custom field too, in a row whose system lacks it.
   const records = [...batch.spirits, ...batch.mortals, ...batch.locations]

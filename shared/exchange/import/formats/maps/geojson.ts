@@ -15,6 +15,7 @@ import {
   CellError,
   eachWithProgress,
   emptyBatch,
+  hideExported,
   notice,
   type Batch,
   type ReadOptions,
@@ -164,6 +165,7 @@ function readGeoJson(json: unknown, title: string, { calendar, onProgress }: Rea
     )
 
   const frame = mapFrameSchema.safeParse(Object(json).map).data
+  if (frame) hideExported(batch)
   const points = [
     ...batch.locations.flatMap(({ at }) => (at ? [at] : [])),
     ...batch.zones.flatMap(({ values: { shape } }) => (shape ? toPolygons(shape).flat(2) : [])),

@@ -1,4 +1,4 @@
-import { ROLE_NAMES } from '@shared/campaign'
+import { ROLE_NAMES, type BeingTable } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
 import { CUSTOM_SECTION, systemsOf, type SystemSource } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
@@ -39,6 +39,23 @@ export const WRITTEN_SECTIONS = new Map<string, Partial<Record<string, string>>>
     },
   ],
 ])
+
+/** The column of each row that says who a being is. */
+export const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
+  spirits: new Map([
+    ['Destroyed', 'destroyed'],
+    ['Found at', 'location'],
+    // As 0.2.0 printed it.
+    ['Haunt', 'location'],
+    ['Attitude', 'attitude'],
+    ['Tags', 'tags'],
+  ]),
+  mortals: new Map([
+    ['Dead', 'dead'],
+    ['Found at', 'location'],
+    ['Tags', 'tags'],
+  ]),
+}
 
 /** Every mortal's statblock has this row, and no spirit's does. */
 export const isRoleRow = ({ section, name, text }: PrintedItem): boolean =>
@@ -177,9 +194,12 @@ const OWN_OPENING = /^(?:## .+\n\n(?:\*[^*\n]+\*\n|- \*\*)|.+\n=+\n)/
 const isOfStory = (section: string): boolean =>
   WRITTEN_SECTIONS.has(section) || section === `${CUSTOM_SECTION} (secret)`
 
+const isIdentityRow = ({ section, name }: PrintedItem): boolean => !section && IDENTITY_ROWS.spirits.has(name)
+
 /** Whether it has what we print of a being beside its sheet. With no sheet, we print no other section. */
 const hasOwnStory = ({ system, items }: PrintedStatblock): boolean =>
-  items.some(({ section, name }) => isOfStory(section) || name === 'Found at') &&
+  (items.some(({ section, name }) => isOfStory(section) || name === 'Found at') ||
+    (items.length > 0 && items.every(isIdentityRow))) &&
   (!!system || items.every(({ section }) => !section || isOfStory(section)))
 
 /** The statblocks of a text that Veilkeeper exported, or none if any part of it is laid out otherwise. */

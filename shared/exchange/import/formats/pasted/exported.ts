@@ -5,24 +5,13 @@ import { attempt, eachWithProgress, emptyBatch, type Batch, type ReadOptions } f
 import { CUSTOM, knownCells, type FilledCell } from '../../cells'
 import { BeingReader } from '../../beings'
 import { SheetFinder } from './exported-sheet'
-import { isRoleRow, WRITTEN_SECTIONS, type PrintedItem, type PrintedStatblock } from './exported-text'
-
-/** The column of each row that says who a being is. */
-const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
-  spirits: new Map([
-    ['Destroyed', 'destroyed'],
-    ['Found at', 'location'],
-    // As 0.2.0 printed it.
-    ['Haunt', 'location'],
-    ['Attitude', 'attitude'],
-    ['Tags', 'tags'],
-  ]),
-  mortals: new Map([
-    ['Dead', 'dead'],
-    ['Found at', 'location'],
-    ['Tags', 'tags'],
-  ]),
-}
+import {
+  IDENTITY_ROWS,
+  isRoleRow,
+  WRITTEN_SECTIONS,
+  type PrintedItem,
+  type PrintedStatblock,
+} from './exported-text'
 
 const customCell = ({ section, name, text }: PrintedItem): FilledCell => ({
   header: (text && name) || section,
