@@ -1,9 +1,9 @@
 import { cloneDeepWith } from 'es-toolkit'
 import { type Being, type JsonFields } from '@shared/campaign'
 import { rulesOf, sheetRulesFor, tableOf, type Statblock } from '@shared/rules'
-import { CUSTOM_SECTION, inPlainWords, plainWords, shownSheet } from '@shared/systems'
+import { inPlainWords, plainWords, shownSheet } from '@shared/systems'
 import { namesOf } from '@shared/world/prose'
-import { beingsOf, notesBesideSheet, statblockFor, type ExportRequest } from '../format'
+import { beingsOf, notesBesideSheet, statblockFor, withCustomApart, type ExportRequest } from '../format'
 
 /** A statblock for Homebrewery or Fantasy Statblocks. */
 export interface ToolStatblock extends Statblock {
@@ -11,9 +11,11 @@ export interface ToolStatblock extends Statblock {
   native?: { rowsAbove: number; creature: JsonFields; story: Statblock }
 }
 
+const withoutSheets = (being: Being): Being => ({ ...being, notes: notesBesideSheet(being), sheets: {} })
+
 /** What a statblock says of a being besides its sheet: its haunt, notes and secrets. */
 export const storyOf = (request: ExportRequest, being: Being): Statblock =>
-  statblockFor(request, { ...being, notes: notesBesideSheet(being), sheets: {} })
+  statblockFor(request, withoutSheets(being))
 
 function toolStatblock(request: ExportRequest, being: Being): ToolStatblock {
   const { campaign } = request
@@ -22,17 +24,16 @@ function toolStatblock(request: ExportRequest, being: Being): ToolStatblock {
     shown && sheetRulesFor(tableOf(being), shown.system).nativeLayout?.(shown.sheet, rulesOf(campaign))
   if (!layout) return statblockFor(request, being)
   const names = namesOf(campaign)
-  const [body, story] = [inPlainWords(layout, names), storyOf(request, being)]
+  const [body, rest] = [inPlainWords(layout, names), withCustomApart(request, withoutSheets(being))]
   const creature = cloneDeepWith(layout.creature, (value: unknown) =>
     typeof value === 'string' ? plainWords(value, names) : undefined,
   )
-  const custom = statblockFor(request, being).sections.filter(({ title }) => title === CUSTOM_SECTION)
   return {
-    ...story,
+    ...rest,
     ...body,
-    rows: [...body.rows, ...storyOf(request, { ...being, custom: {} }).rows],
-    sections: [...body.sections, ...story.sections, ...custom],
-    native: { rowsAbove: layout.rowsAbove, creature, story },
+    rows: [...body.rows, ...rest.rows],
+    sections: [...body.sections, ...rest.sections],
+    native: { rowsAbove: layout.rowsAbove, creature, story: storyOf(request, being) },
   }
 }
 
