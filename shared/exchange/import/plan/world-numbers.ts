@@ -92,8 +92,10 @@ function isAnotherThing(
   const { name } = row.values
   const isRenamed = last?.name !== digest(name) && old?.name !== name
   // No name tells these apart. They are redrawn, unless that would take the GM's work along.
-  const isAnonymous = old && 'path' in old && (!name || (isRenamed && old.kind === 'label'))
-  const isAtStake = isAnonymous ? !kept || old.revealed || !isUnedited(old, last, inPixels) : isRenamed
+  const isAnonymous = 'path' in row.values && (!name || (isRenamed && row.values.kind === 'label'))
+  const isAtStake = isAnonymous
+    ? !kept || kept.revealed || !isUnedited(kept as Route, last, inPixels)
+    : isRenamed
   if (!isAtStake) return false
 
   const [place, was] = [placeOf(row), last && lastPlace(last)]

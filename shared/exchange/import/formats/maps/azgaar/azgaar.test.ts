@@ -422,6 +422,14 @@ describe('a nameless road whose number has gone to another', () => {
     expect(roadsOf(redrawn.campaign)).toEqual([])
   })
 
+  it('does not keep the other out once it has left the trash, nor come back unchanged', async () => {
+    const into = edited(first.campaign, (draft) => draft.remove('routes', [id]))
+    expect((await importFiles(save(), { into })).diff).toEqual([])
+    const { campaign } = await importFiles(elsewhere, { into })
+    expect(roadsOf(campaign)).toMatchObject([added])
+    expect((await importFiles(elsewhere, { into: campaign })).diff).toEqual([])
+  })
+
   it('brings no new river onto the GM’s own picture', async () => {
     const { campaign: into } = await importFiles(
       { ...save(), 'Isle.png': twoColourPng(600, 600) },
