@@ -66,12 +66,12 @@ export const leapSteps = ({ every, except, unless, from, others }: LeapRule): Le
 
 const commonFactor = (a: number, b: number): number => (b ? commonFactor(b, a % b) : a)
 
+/** The years after which two cycles meet again. */
+export const commonCycle = (a: number, b: number): number => (a * b) / commonFactor(a, b)
+
 /** The years after which a rule's leap years repeat, or some number past the limit. */
 export const leapCycle = (rule: LeapRule): number =>
-  leapSteps(rule).reduce(
-    (years, { every }) => (years > LIMITS.year ? years : (years * every) / commonFactor(years, every)),
-    1,
-  )
+  leapSteps(rule).reduce((years, { every }) => (years > LIMITS.year ? years : commonCycle(years, every)), 1)
 
 const leap = anyLeapRule
   .refine(cyclesNest, 'needs each cycle to be a multiple of the one before, such as 4, 100 and 400')

@@ -41,6 +41,8 @@ const event = z.object({
   name: nameOr('Event'),
   description: orElse(z.string(), ''),
   note: z.string().nullish(),
+  /** Older files have none. */
+  type: z.string().nullish(),
   date: z.object({ year: datePart, month: datePart, day: datePart }).catch({}),
   end: fullDate.nullish().catch(null),
 })
@@ -113,22 +115,30 @@ function daysCounted({ months, leapDays }: z.infer<typeof fileSchema>['static'],
   return inMonths + leaps + date.day - 1
 }
 
+/** Whether a part of a date takes in every value from this one on. “Make recurring” keeps the first that it had. */
+function runsOnFrom(part: z.infer<typeof datePart>, first: number): boolean {
+  if (!Array.isArray(part)) return part == null
+  const [from, to] = part
+  return (from ?? first) <= first && to == null
+}
+
 function timingOf(
-  { date: { year, month, day }, end }: z.infer<typeof event>,
+  { date: { year, month, day }, end, type }: z.infer<typeof event>,
   { dayOf, yearly }: Years,
+  thisYear: number,
 ): Timing {
   if (day == null) throw new InputError('It has no date.')
   if (typeof year === 'number' && typeof month === 'number' && typeof day === 'number') {
     const first = dayOf({ year, month, day })
-    const days = end ? Math.max(1, dayOf(end) - first + 1) : 1
+    // An end that the GM has removed stays in the file, and only the type says so.
+    const days = end && (type ?? 'Range') === 'Range' ? Math.max(1, dayOf(end) - first + 1) : 1
     return { when: { kind: 'once', start: first * DAY }, duration: days * DAY }
   }
-  const isOpen = (part: typeof year): boolean => [part].flat().every((limit) => limit == null)
   const [from, to] = Array.isArray(day) ? day : [day, day]
-  if (!isOpen(year) || from == null || to == null) throw unsupportedRepeat()
+  if (!runsOnFrom(year, thisYear) || from == null || to == null) throw unsupportedRepeat()
   const duration = (to - from + 1) * DAY
   if (typeof month === 'number') return { when: { kind: 'yearly', on: yearly(month, from), at: 0 }, duration }
-  if (!isOpen(month)) throw unsupportedRepeat()
+  if (!runsOnFrom(month, 0)) throw unsupportedRepeat()
   return { when: { kind: 'monthly', day: from, at: 0 }, duration }
 }
 
@@ -213,6 +223,10 @@ function read(json: unknown): Batch {
     ...PLAIN_DAYLIGHT,
     length: season.duration + season.peak,
   }))
+  if (
+    events.some(({ date: { year } }) => Array.isArray(year) && year[0] != null && runsOnFrom(year, date.year))
+  )
+    note('Events that recur from a certain year come in the years before it too.')
   if (seasonal.weather?.enabled) note('Its weather is left out.')
   return reading.finish(calendar, {
     now: current ? today * DAY + NOON : undefined,
@@ -245,7 +259,7 @@ function read(json: unknown): Batch {
       ]
         .filter(Boolean)
         .join('\n\n'),
-      timing: () => timingOf(each, years),
+      timing: () => timingOf(each, years, date.year),
     })),
   })
 }

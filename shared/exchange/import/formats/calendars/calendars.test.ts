@@ -101,12 +101,55 @@ it('takes the date and events of Fantasy Calendar, and says what it leaves out',
   expect(JSON.stringify(campaign.settings)).not.toContain('Unseen')
 })
 
+// From running that tool's own code: the weekday of the file's date, and the days since the new moon.
+it.each([
+  ['400,!100,4', false, 'Elm', 16.7],
+  ['5,3', false, 'Ash', 3.9],
+  ['5,3', true, 'Dock', 3.9],
+  ['!6,!10,2', false, 'Elm', 9.4],
+])(
+  'counts the leap day %s of a year 0 as Fantasy Calendar does',
+  async (interval, intercalary, weekday, days) => {
+    const file = structuredClone(fantasy)
+    file.static_data.settings.year_zero_exists = true
+    file.static_data.year_data.leap_days = [{ name: 'Long day', timespan: 1, day: 21, interval, intercalary }]
+    const { calendar, campaign } = await imported(file)
+    const { clock } = campaign.settings
+    expect(weekdayName(calendar, dateOf(calendar, clock).weekday)).toBe(weekday)
+    expect(moonsAt(calendar, clock)[0].age * 17.3).toBeCloseTo(days)
+  },
+)
+
 it('takes those of Calendarium', async () => {
   const { clock, events, notices } = await imported(calendarium)
   expect(clock).toBe('4 Spray 88, 12:00')
   expect(events).toEqual(['Regatta | 20 Spray 88, 00:00 | 120h', 'Tithe | Day 5 of every month | 24h'])
   expect(notices).toContain('The event “Someday” is left out. It has no date.')
 })
+
+it('ignores an end that was removed in Calendarium', async () => {
+  const events = ['Range', 'Date'].map((type) => ({ ...calendarium.events[0], id: type, type }))
+  expect((await imported({ ...calendarium, events })).events).toEqual([
+    'Regatta | 20 Spray 88, 00:00 | 120h',
+    'Regatta | 20 Spray 88, 00:00 | 24h',
+  ])
+})
+
+it.each([
+  [[88, null], 1, ['Fair | Every year on 5 Spray | 24h']],
+  [[80, null], [0, null], ['Fair | Day 5 of every month | 24h']],
+  [[89, null], 1, []],
+  [[80, 90], 1, []],
+  [[null, null], [1, null], []],
+])(
+  'takes a Calendarium event of years %j and months %j if it always recurs now',
+  async (year, month, expected) => {
+    const events = [{ name: 'Fair', type: 'Recurring', date: { year, month, day: 5 } }]
+    const result = await imported({ ...calendarium, events })
+    expect(result.events).toEqual(expected)
+    expect(result.notices.join()).toMatch(expected.length > 0 ? /years before it too/ : /“Fair” is left out/)
+  },
+)
 
 it('takes those of Simple Calendar', async () => {
   const { clock, events } = await imported(simple)
@@ -198,6 +241,23 @@ it.each([
   const days = Array.from({ length: 20 }, (_, index) => index + 1)
   const daysOf = (phase) => days.filter((day) => reachesPhase(calendar, calendar.moons[0], phase, eve + day))
   expect(['new', 'full'].flatMap(daysOf)).toEqual(expected)
+})
+
+// Its own Golarion calendars have such a moon.
+it.each([
+  [732, 700],
+  [733, 732],
+])('counts a Simple Calendar moon that is set back every 4 years, in %i from %i', async (year, from) => {
+  const [reset, steady] = await Promise.all(
+    [{ yearReset: 'x-years', yearX: 4 }, { year: from }].map(async (start) => {
+      const file = structuredClone(simple)
+      file.calendars[0].currentDate.year = year
+      Object.assign(file.calendars[0].moons[0].firstNewMoon, start)
+      const { calendar, clock } = (await imported(file)).campaign.settings
+      return moonsAt(calendar, clock)[0].age * 20
+    }),
+  )
+  expect(reset).toBeCloseTo(steady, 0)
 })
 
 // Its own Greyhawk calendar dates Luna so. Its `dateToDays` takes the nearest month that there is.

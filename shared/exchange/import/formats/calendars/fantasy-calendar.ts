@@ -1,6 +1,14 @@
-import { sumBy } from 'es-toolkit'
+import { maxBy, sumBy } from 'es-toolkit'
 import { z } from 'zod'
-import { DAY, mod, NOON, yearOf, type CustomCalendar, type LeapStep } from '@shared/world/calendar'
+import {
+  commonCycle,
+  DAY,
+  mod,
+  NOON,
+  yearOf,
+  type CustomCalendar,
+  type LeapStep,
+} from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
 import { isObject } from '@shared/base/values'
 import { quoted } from '../../../clean-text'
@@ -160,6 +168,23 @@ function daysCut(
   })
 }
 
+/**
+ * How many days that tool's count falls short by, from the year 1 on, for a leap day in the year 0. It writes a rule
+ * as cycles to add and subtract, and counts that day only if the longest of them is added, whatever the year shows.
+ */
+function lostInYearZero(steps: LeapStep[]): number {
+  const weights = new Map<number, number>()
+  const add = (cycle: number, weight: number): unknown =>
+    weights.set(cycle, (weights.get(cycle) ?? 0) + weight)
+  for (const { every, skips } of steps.filter(({ every, from }) => mod(from, every) === 0)) {
+    for (const [cycle, weight] of [...weights]) add(commonCycle(cycle, every), -weight)
+    if (!skips) add(every, 1)
+  }
+  const cycles = [...weights].filter(([, weight]) => weight !== 0)
+  const [, longest = 0] = maxBy(cycles, ([cycle]) => cycle) ?? []
+  return sumBy(cycles, ([, weight]) => weight) - Number(longest > 0)
+}
+
 function erasOf({ eras }: StaticData, { note }: CalendarReading): CustomCalendar['eras'] {
   return eras.flatMap(({ name, date, settings }) => {
     const era = `The era ${quoted(name)}`
@@ -185,9 +210,10 @@ function read(json: unknown): Batch {
   const { overflow, first_day, global_week } = data.year_data
   const yearZero = data.settings.year_zero_exists
   const firstYear = yearZero ? 0 : 1
+  const months = monthsOf(data.year_data, reading)
   const years = readYears(
     {
-      months: monthsOf(data.year_data, reading),
+      months,
       weekdays: global_week,
       weeksRestart: !overflow,
       yearZero,
@@ -197,13 +223,22 @@ function read(json: unknown): Batch {
     reading.note,
   )
   const cut = daysCut(data, years, today.year)
-  const slip = overflow ? sumBy(cut, ({ weekday }) => Number(weekday !== null)) : 0
+  const uncounted = [
+    ...cut.map(({ weekday }) => ({ days: 1, inWeek: weekday !== null })),
+    ...(yearZero && today.year > 0 ? months : []).flatMap(({ festival, years, leapDays }) =>
+      (years ? [] : leapDays).map((day) => ({
+        days: lostInYearZero(day.years),
+        inWeek: !festival && day.after === undefined,
+      })),
+    ),
+  ]
+  const slip = overflow ? sumBy(uncounted, ({ days, inWeek }) => (inWeek ? days : 0)) : 0
   const calendar = {
     ...years.calendar,
     firstWeekday: mod(years.calendar.firstWeekday - slip, global_week.length || 1),
   }
   /** Our number for the day from which that tool counts. */
-  const dayZero = yearOf(calendar, firstYear).firstDay + cut.length
+  const dayZero = yearOf(calendar, firstYear).firstDay + sumBy(uncounted, ({ days }) => days)
   const timeOfDay = reading.clock(data.clock.hours, data.clock.minutes)
 
   const moons = data.moons.map(({ name, cycle, shift, granularity, ...moon }) => {

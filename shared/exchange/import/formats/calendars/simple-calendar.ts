@@ -143,7 +143,9 @@ function moonOf(
   const turns = Math.round(period / cycle)
   const steady = Math.abs(period - turns * cycle) < cycle / 8 ? Number((period / turns).toFixed(6)) : cycle
   const today = years.dayOf(currentDate)
-  const age = mod(today - dayIn(lastSet) + since / every - lag, cycle)
+  // In a year that the interval divides, it counts from the first new moon of all.
+  const countsFrom = first.yearReset === 'x-years' && since === 0 ? first.year : lastSet
+  const age = mod(today - dayIn(countsFrom) + since / every - lag, cycle)
   return reading.moon(name, steady, today - (age / cycle) * steady)
 }
 
