@@ -1,5 +1,5 @@
 import { useDevicePixelRatio, usePreferredReducedMotion } from '@vueuse/core'
-import { containsExtent, getCenter } from 'ol/extent'
+import { containsExtent, getCenter, getSize } from 'ol/extent'
 import { DragPan, MouseWheelZoom, PinchZoom } from 'ol/interaction'
 import Kinetic from 'ol/Kinetic'
 import OlMap from 'ol/Map'
@@ -12,7 +12,7 @@ import { extentOf, pointsOn, widen } from '@shared/world/maps'
 import type { CampaignMap, Point } from '@shared/campaign'
 import { boundsOfPoints, type Bounds } from '@shared/base/geometry'
 import type { Viewed } from './frame-layer'
-import { initialView } from './initial-view'
+import { centerOn, initialView } from './initial-view'
 
 export interface Camera {
   olMap: OlMap
@@ -26,7 +26,7 @@ export interface Camera {
   pan(by: Point): void
   zoom(steps: number): void
   fit(extent?: Bounds): void
-  /** Moves only as far as it must to show all of the extent. */
+  /** Moves only if it must, to show all of the extent. */
   show(extent: Bounds): void
 }
 
@@ -117,11 +117,13 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
   function show(box: Bounds): void {
     // What is in view during a glide may not be when it ends.
     if (view.getAnimating()) return void olMap.once('postrender', () => show(box))
-    const seen = widen(extent(), -Math.max(...PADDING) * resolution.value)
+    const margin = Math.max(...PADDING) * resolution.value
+    const seen = widen(extent(), -margin)
     if (containsExtent(seen, box)) return
     const fits = box[2] - box[0] <= seen[2] - seen[0] && box[3] - box[1] <= seen[3] - seen[1]
-    if (fits) view.animate({ center: getCenter(box), duration: duration.value })
-    else fit(box)
+    if (!fits) return fit(box)
+    const center = centerOn(widen(box, margin), map, getSize(extent()) as Point)
+    view.animate({ center, duration: duration.value })
   }
 
   return {
