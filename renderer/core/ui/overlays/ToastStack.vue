@@ -15,11 +15,16 @@ import { toasts } from './toasts'
   z-index: 80;
   bottom: var(--space-5);
   /* Toasts sit above any bar of controls at the foot of the view. */
-  bottom: calc(anchor(--foot top, 0px) + var(--space-5));
+  bottom: calc(anchor(--map-foot top, anchor(--foot top, 0px)) + var(--space-5));
   left: 50%;
   align-items: center;
   width: max-content;
   translate: -50%;
   pointer-events: none;
+}
+/* A dialog's own buttons are at its foot. */
+body:has(> .dialog) .toasts {
+  top: var(--space-2);
+  bottom: auto;
 }
 </style>

@@ -214,6 +214,12 @@ function onDrop(event: DragEvent): void {
   gap: var(--space-2);
   pointer-events: none;
 }
+/* Marks the row of the legend and the zoom, for toasts to keep above. */
+.controls::after {
+  anchor-name: --map-foot;
+  grid-area: 2 / 1;
+  content: '';
+}
 .controls :deep(.floating) {
   z-index: auto;
   pointer-events: auto;

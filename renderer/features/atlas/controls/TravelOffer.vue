@@ -95,8 +95,8 @@ function setPace(pace: number | null): void {
         </template>
       </ExplainedValue>
     </p>
-    <VeilAlong v-if="journey.passings.length > 1" class="along" />
-    <div class="row rigid push-right">
+    <div class="choice row push-right">
+      <VeilAlong v-if="journey.passings.length > 1" class="along grow" />
       <AppButton v-if="offer.accept" variant="primary" @click="offer.accept.run()">{{
         offer.accept.label
       }}</AppButton>
@@ -109,7 +109,9 @@ function setPace(pace: number | null): void {
 .planned {
   width: 100%;
 }
-.along {
-  flex: 1 1 300px;
+/* Short of room, the strip takes the buttons with it to the next line. */
+.choice:has(.along) {
+  flex: 1 1 320px;
+  min-width: 0;
 }
 </style>
