@@ -1,5 +1,6 @@
 import { shallowReactive } from 'vue'
 import { InputError, messageOf } from '@shared/base/errors'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Offer } from './offer'
 
 export interface Toast {
@@ -19,8 +20,9 @@ export function dismissToast(toast: Toast): void {
 }
 
 export function showToast(toast: Toast): void {
-  dismissToast(toast)
-  toasts.push({ ...toast, key: Symbol() })
+  const shown = { ...toast, message: withoutMarks(toast.message), key: Symbol() }
+  dismissToast(shown)
+  toasts.push(shown)
   toasts.splice(0, toasts.length - MOST_SHOWN)
 }
 
