@@ -158,6 +158,11 @@ test('spirits are generated from a seed, locked, found, edited together and expo
   await expect(page.getByRole('heading', { name: '20 spirits' })).toBeVisible()
 
   const list = page.getByRole('listbox', { name: 'Spirits' })
+  await list.press('Home')
+  await field(page.getByRole('region', { name: 'Spirit', exact: true }), 'Name').fill('Zzz')
+  await page.keyboard.press('Tab')
+  await expect(rows(page).filter({ hasText: 'Zzz' })).toBeInViewport()
+  await list.press('Control+z')
   for (const key of ['Home', 'Shift+ArrowDown', 'Shift+ArrowDown']) await list.press(key)
   await field(page, 'Attitude').fill('sulking')
   await field(page, 'Tags on all').fill('crypt')

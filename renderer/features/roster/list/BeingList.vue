@@ -56,10 +56,16 @@ watch(
   },
   { immediate: true },
 )
+
+function showActive(): void {
+  if (activeIndex.value >= 0) virtualizer.value.scrollToIndex(Math.floor(activeIndex.value / columns.value))
+}
+
+watch([activeId, scroller, columns], showActive, { flush: 'post' })
+// The list follows a being that its own edit moves, and not one that a search or a new order moves.
 watch(
-  [activeId, scroller, columns],
-  () =>
-    activeIndex.value >= 0 && virtualizer.value.scrollToIndex(Math.floor(activeIndex.value / columns.value)),
+  [activeIndex, () => beings[activeIndex.value]],
+  ([index, being], [oldIndex, oldBeing]) => index !== oldIndex && being !== oldBeing && showActive(),
   { flush: 'post' },
 )
 
