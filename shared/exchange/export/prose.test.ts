@@ -98,3 +98,11 @@ it('labels a secret row once where its cells are set in a line', () => {
   const markdown = '| Room | Trap | Secret | GM notes |\n|-|-|-|-|\n| Hall | None | Pit | Deep |'
   expect(plainProseOf({ name: '', text: '', markdown })).toContain('Hall · None · (Secret: Pit · Deep)')
 })
+
+it.each(['html', 'pdf'])('a secret column is labelled once, at its head, in %s', async (format) => {
+  const notes = '| Rumour | True? |\n|-|-|\n| Wet | Quite |\n| %%Dry%% | Hardly |'
+  const { output, text } = await published(format, { notes })
+  const words = format === 'pdf' ? (await readPdf(output)).text : text.replace(/<[^>]+>/g, '')
+  expect(words.match(/(?<=\(Secret: )\w+/g)).toEqual(['True', 'Dry'])
+  expect(words).toMatch(/Quite.*Hardly/s)
+})

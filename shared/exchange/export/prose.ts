@@ -52,29 +52,55 @@ export interface Paragraph {
   rowsUnder?: number
 }
 
-export function paragraphOf(runs: Run[], marker = ''): Paragraph {
+function unlabelledParagraph(runs: Run[], marker = ''): Paragraph {
   const words = runs.filter(({ picture }) => !picture)
   const pictures = runs.flatMap(({ picture }) => picture ?? [])
   if (pictures.length > 0 && !textOfRuns(words).trim()) return { runs: [], pictures }
-  return { runs: withSecretsLabelled(marker ? [{ text: marker }, ...words] : words), pictures }
+  return { runs: marker ? [{ text: marker }, ...words] : words, pictures }
 }
+
+export function paragraphOf(runs: Run[], marker = ''): Paragraph {
+  const paragraph = unlabelledParagraph(runs, marker)
+  return { ...paragraph, runs: withSecretsLabelled(paragraph.runs) }
+}
+
+const isAllSecret = (runs: Run[]): boolean => runs.every(({ text, secret }) => secret || !text.trim())
+
+/** The cells of each column that is secret from top to bottom, for which its header's label is enough. */
+const cellsUnderSecretHeaders = (blocks: Block[]): Run[][] =>
+  blocks.flatMap(({ cells: headers = [], rowsUnder = 0 }, at) =>
+    headers.flatMap((header, column) => {
+      const under = blocks.slice(at + 1, at + 1 + rowsUnder).map(({ cells }) => cells?.[column] ?? [])
+      return textOfRuns(header).trim() && [header, ...under].every(isAllSecret) ? under : []
+    }),
+  )
 
 /** A secret callout's or section's title, which says no more than the label on each of its paragraphs. */
 const isBareLabel = ({ runs, cells }: Block): boolean =>
   !cells && runs.every(({ secret, bold }) => secret && bold) && /^secrets?$/i.test(textOfRuns(runs).trim())
 
+function markdownParagraphs(blocks: Block[], kept: (runs: Run[]) => Run[]): Paragraph[] {
+  const headed = new Set(cellsUnderSecretHeaders(blocks))
+  const cellOf = (runs: Run[]): Paragraph =>
+    (headed.has(runs) ? unlabelledParagraph : paragraphOf)(kept(runs))
+  return withShares(blocks.filter((block) => !isBareLabel(block))).map(
+    ({ marker, depth, runs, cells, shares, rowsUnder }) => ({
+      ...paragraphOf(kept(runs), marker),
+      depth,
+      rowsUnder,
+      row: cells && shares && { cells: cells.map(cellOf), shares },
+    }),
+  )
+}
+
 function paragraphsWith({ text, markdown, embedded }: StatEntry, kept: (runs: Run[]) => Run[]): Paragraph[] {
   const paragraphs =
     markdown === undefined
       ? plainParagraphs(text).map((runs) => paragraphOf(runs))
-      : withShares(
-          blocksOf(markdown, undefined, (link) => embedded?.[link]).filter((block) => !isBareLabel(block)),
-        ).map(({ marker, depth, runs, cells, shares, rowsUnder }) => ({
-          ...paragraphOf(kept(runs), marker),
-          depth,
-          rowsUnder,
-          row: cells && shares && { cells: cells.map((cell) => paragraphOf(kept(cell))), shares },
-        }))
+      : markdownParagraphs(
+          blocksOf(markdown, undefined, (link) => embedded?.[link]),
+          kept,
+        )
   return paragraphs.length > 0 ? paragraphs : [paragraphOf([])]
 }
 
