@@ -72,6 +72,8 @@ export interface ImportRules {
   keyStat: { key: string; precedence: number }
   /** What statblocks exported by an earlier release call the system. */
   formerName?: string
+  /** What else GMs call it. An edition is its bare number, which stands for `5e` and `5th edition` too. */
+  otherNames?: string[]
   /** By the label that books print for a mortal, the figure meant, where another has that label for its key. */
   mortalFigures?: Record<string, { key: string; label: string }>
   pasted?: PastedRules

@@ -7,7 +7,18 @@ import { findSystem, systemsOf, type SystemSource } from '@shared/systems'
 import { cleanLine, isPlaceholder, quoted, squash } from '../clean-text'
 import { codecs, type Codec } from './codecs'
 
-/** The system that a text stands for: by its id, else by its very name, else by either however it is spelled. */
+const ORDINALS: Record<string, string> = { second: '2', fifth: '5', sixth: '6', seventh: '7' }
+
+/** `Dungeons and Dragons, 5th edition` as `dungeonsdragons5`. */
+const withBareEdition = (name: string): string =>
+  squash(
+    name
+      .toLowerCase()
+      .replace(/\b(?:second|fifth|sixth|seventh)\b/, (word) => ORDINALS[word] ?? word)
+      .replace(/\band\b|(?<=\d)(?:nd|th)?[ -]?(?:edition|ed|e)?\b/g, ''),
+  )
+
+/** The system that a text stands for: by its id, its very name, either however it is spelled, or another name. */
 export function systemCalled(source: SystemSource, text: string): RuleSystem | undefined {
   const [systems, typed, squashed] = [systemsOf(source), cleanLine(text), squash(text)]
   const isSpelled = (word: string): boolean => squashed !== '' && squash(word) === squashed
@@ -15,7 +26,10 @@ export function systemCalled(source: SystemSource, text: string): RuleSystem | u
     findSystem(source, typed) ??
     systems.find(({ name }) => name === typed) ??
     systems.find(({ id }) => isSpelled(id)) ??
-    systems.find(({ name }) => isSpelled(name))
+    systems.find(({ name }) => isSpelled(name)) ??
+    systems.find(({ importing }) =>
+      importing.otherNames?.map(withBareEdition).includes(withBareEdition(text)),
+    )
   )
 }
 

@@ -6,6 +6,7 @@ const BODY_INITIATIVE = { key: 'bodyInitiative', label: 'Initiative in the body'
 
 export const importing: ImportRules = {
   keyStat: { key: 'pow', precedence: 1 },
+  otherNames: ['Mythras Imperative', 'RuneQuest 6', 'RQ 6'],
   mortalFigures: {
     'Action Points': { key: 'bodyActionPoints', label: 'Action Points in the body' },
     'Initiative Bonus': BODY_INITIATIVE,

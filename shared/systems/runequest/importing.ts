@@ -2,6 +2,7 @@ import type { ImportRules } from '@shared/rules'
 
 export const importing: ImportRules = {
   keyStat: { key: 'pow', precedence: 1 },
+  otherNames: ['RQ', 'RQG', 'RQ Glorantha', 'RuneQuest Glorantha', 'RuneQuest: Roleplaying in Glorantha'],
   pasted: {
     labels: [
       ['pow', 'number', 'POW'],

@@ -82,6 +82,7 @@ function readMonster(actor: unknown, text: TextTools): Record<string, unknown> |
 
 export const importing: ImportRules = {
   keyStat: { key: 'hd', precedence: 2 },
+  otherNames: ['Old-School Essentials', 'OSE', 'B/X', 'B/X D&D', 'Basic D&D'],
   formerName: 'Veil',
   pasted: {
     labels: [

@@ -20,6 +20,9 @@ export const fifthEdition: RuleSystem = {
   mortal: { ...system.mortal, ...forOtherTools(system.mortal) },
   importing: {
     keyStat: { key: 'cr', precedence: 0 },
+    otherNames: ['5', '5.5', '2014', '2024', '5 2014', '5 2024'].flatMap((edition) =>
+      ['', 'D&D', 'DnD', 'Dungeons & Dragons'].map((game) => `${game} ${edition}`),
+    ),
     layout,
     foundryActors: { game: 'dnd5e', noun: 'a dnd5e NPC', read: readActor },
   },

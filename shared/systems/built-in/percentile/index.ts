@@ -5,4 +5,11 @@ import { layout } from './pasted'
 
 const system = systemFrom(definition)
 
-export const percentile: RuleSystem = { ...system, importing: { ...system.importing, layout } }
+export const percentile: RuleSystem = {
+  ...system,
+  importing: {
+    ...system.importing,
+    otherNames: ['Call of Cthulhu', 'Call of Cthulhu 7', 'CoC', 'CoC 7', 'Cthulhu', 'Pulp Cthulhu'],
+    layout,
+  },
+}
