@@ -167,16 +167,16 @@ export const derivedColumn = ({ key, label, type, unit }: Derived): Column => ({
   codec: type === 'number' ? codecs.number(unit) : codecs.line,
 })
 
-/** What the rules work out on a sheet of one kind. */
-export const figureColumns = (sheetRules: SheetRules, rules: Rules, kind = ''): Column[] =>
-  sheetRules
-    .derive(newSheet(kind, {}), rules)
-    .map((figure) => withSpellings(derivedColumn(figure), sheetRules))
+/** What the rules have worked out on one sheet. */
+export const figureColumns = (sheetRules: SheetRules, figures: Derived[]): Column[] =>
+  figures.map((figure) => withSpellings(derivedColumn(figure), sheetRules))
 
 /** What the rules work out, for a mortal or for any kind of spirit. */
 export function derivedColumns(system: RuleSystem, rules: Rules, table: BeingTable = 'spirits'): Column[] {
   const kinds = table === 'spirits' ? system.spirit.kinds.entries(rules).map(({ id }) => id) : []
-  const columns = ['', ...kinds].flatMap((kind) => figureColumns(sheetRulesFor(table, system), rules, kind))
+  const sheetRules = sheetRulesFor(table, system)
+  const figures = ['', ...kinds].flatMap((kind) => sheetRules.derive(newSheet(kind, {}), rules))
+  const columns = figureColumns(sheetRules, figures)
   return [...new Map(columns.map((column) => [column.key, column])).values()]
 }
 

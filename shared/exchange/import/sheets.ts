@@ -44,11 +44,10 @@ export class SheetReader {
   ) {
     this.#shape = sheetRules.schema instanceof z.ZodObject ? sheetRules.schema.shape : {}
     const inputs = inputColumns(sheetRules, rules)
-    const figures = figureColumns(sheetRules, rules)
     const blank = sheetRules.derive(newSheet('', {}), rules)
     this.#diceFigures = new Set(blank.flatMap(({ key, type }) => (type === 'dice' ? key : [])))
     this.#inputs = new Map(inputs.map((column) => [squash(targetOf(column.key)), column]))
-    this.#targets = indexColumns(asTargets([...inputs, ...figures]))
+    this.#targets = indexColumns(asTargets([...inputs, ...figureColumns(sheetRules, blank)]))
   }
 
   /** Whether this system has a field or a figure for a cell. */
