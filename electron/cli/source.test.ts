@@ -35,7 +35,7 @@ const campaignWith = (someRevealed, sheets = { veil: { fields: { HD: 2 } } }) =>
           ...secretsOf(table),
           ...named(table, revealed),
           notes:
-            'Grey %%HUSHpart%% and old. Fears [[NOMnotes]].\n\n> [!secret]\n> HUSHfirst\n>\n> HUSHsecond',
+            'Grey %%HUSHpart%% and old. Fears [[NOMnotes]].\n\n> [!secret]\n> HUSHfirst\n>\n> HUSHsecond\n\n| Tale | True? |\n|-|-|\n| Wet | HUSHcell |',
           ...more,
         })
       put('locations')
@@ -124,6 +124,7 @@ describe.each(exports.filter(([name]) => /^statblocks (?:text|markdown) spirits/
   (_, exporter, table) => {
     it.each([
       ['custom fields that look like stats', { custom: { AC: '13', HP: '45', Plan: 'HUSHplan' } }],
+      ['a custom field called Role', { custom: { Role: 'HUSHrole' } }],
       ['only an attitude and tags', { attitude: 'hostile', tags: ['HUSHtag'] }],
       ['a custom field of two lines', { locationId: 'mere', custom: { Plan: 'HUSHone\nHUSHtwo' } }],
     ])('with %s', async (_, spirit) => {

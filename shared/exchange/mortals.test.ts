@@ -195,3 +195,49 @@ it('reads who is dead from a column called Status or Alive, and keeps any other 
     ['G', false, {}],
   ])
 })
+
+describe.each([
+  ['no sheet', {}],
+  ['a fifth-edition sheet', { '5e': { fields: { ac: 12, hp: 9, wis: 14 } } }],
+])('a mortal with %s and a role in the GM’s own words', (_, sheets) => {
+  const campaign = edited(blankCampaign(), (draft) =>
+    draft.put('mortals', { name: 'Odo', role: 'pc', custom: { Role: 'Priest' }, sheets }),
+  )
+
+  it.each(['text', 'markdown', 'obsidian', 'homebrewery'])(
+    'has one Role in %s, and comes back',
+    async (format) => {
+      const text = await write(format, campaign)
+      expect(text.match(/Role/g)).toHaveLength(1)
+      const back = await importFiles({ 'Pasted text': text })
+      expect(mortalsOf(back.campaign)).toMatchObject([
+        { name: 'Odo', role: 'pc', custom: { Role: 'Priest' } },
+      ])
+    },
+  )
+})
+
+it('labels a pasted mortal’s armour “AC note”', async () => {
+  const text =
+    'Guard\nMedium humanoid, any alignment\nArmor Class 16 (chain shirt)\nHit Points 11 (2d8 + 2)\n' +
+    'Speed 30 ft.\nChallenge 1/8 (25 XP)'
+  const { campaign } = await importFiles({ 'a.txt': text }, { as: 'mortals' })
+  expect(mortalsOf(campaign)[0].custom).toMatchObject({ 'AC note': 'chain shirt', XP: '25' })
+})
+
+it('prints an old-school mortal’s Saves only if there are any', async () => {
+  const { campaign } = await importCsv('name,system,saves\nAsha,veil,D12 W13\nTom,veil,', { as: 'mortals' })
+  const saves = printed(campaign).map(({ figures }) => figures.filter((each) => each.startsWith('Saves')))
+  expect(saves).toEqual([['Saves D12 W13'], []])
+})
+
+it('reads Status as a stat where a GM’s own system has one', async () => {
+  const mortal = { fields: [{ key: 'status', label: 'Status', type: 'text' }] }
+  const into = edited(blankCampaign(), (draft) =>
+    draft.put('systems', { id: 'court', name: 'Court', mortal }),
+  )
+  const { campaign } = await importCsv('Name,System,Status\nOdo,Court,Dead', { as: 'mortals', into })
+  expect(mortalsOf(campaign)).toMatchObject([
+    { ended: false, sheets: { court: { fields: { status: 'Dead' } } } },
+  ])
+})

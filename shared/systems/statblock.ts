@@ -101,13 +101,16 @@ export function customSections({ custom }: Being, names: Names): StatSection[] {
 
 const secret = (rows: StatRow[]): StatRow[] => rows.map((row) => ({ ...row, secret: true }))
 
-function identityRows({ locations }: Campaign, being: Being): StatRow[] {
+function identityRows({ locations }: Campaign, being: Being, sheetRows: StatRow[]): StatRow[] {
+  // The GM's own Role, such as Priest, keeps that label.
+  const labels = [...sheetRows.map(({ label }) => label), ...Object.keys(being.custom)]
+  const roleLabel = labels.some((label) => fold(label) === 'role') ? 'Kind' : 'Role'
   const [ended, place] = [being.ended ? 'Yes' : '', locations.get(being.locationId)]
   const found = filledRow('Found at', place?.name ?? '')
   return [
     ...(isSpirit(being)
       ? filledRow('Destroyed', ended)
-      : [plainRow('Role', ROLE_NAMES[being.role]), ...filledRow('Dead', ended)]),
+      : [plainRow(roleLabel, ROLE_NAMES[being.role]), ...filledRow('Dead', ended)]),
     ...(place?.revealed ? found : secret(found)),
     ...secret(filledRow('Attitude', isSpirit(being) ? upperFirst(being.attitude.trim()) : '')),
     ...secret(filledRow('Tags', being.tags.join(', '))),
@@ -138,7 +141,7 @@ export function statblockOf(
     )
   const shown = shownSheet(campaign, being, system)
   const body = shown && sheetRulesFor(tableOf(being), shown.system).statblock(shown.sheet, rulesOf(campaign))
-  const identity = identityRows(campaign, being)
+  const identity = identityRows(campaign, being, body?.rows ?? [])
   const custom = entries(Object.entries(being.custom))
   // Pasted back, a custom field could pass for a line of the sheet, which players see. A defined system's
   // lines can have any label, but a coded system's end at the being's own rows.

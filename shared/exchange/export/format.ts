@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit'
 import type { Being, BeingTable, Campaign, Id, ImageRef, Minutes, Mortal, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
@@ -103,7 +104,8 @@ export function statblockFor(request: ExportRequest, being: Being): IllustratedS
 
 /** The same with its custom fields as the last section, in place of rows. */
 export function withCustomApart(request: ExportRequest, being: Being): Statblock {
-  const statblock = statblockFor(request, { ...being, custom: {} })
+  // Blank fields print no rows, and still keep their labels from any other row.
+  const statblock = statblockFor(request, { ...being, custom: mapValues(being.custom, () => '') })
   const sections = [...statblock.sections, ...customSections(being, namesOf(request.campaign))]
   return inEdition({ ...statblock, sections }, request.edition)
 }

@@ -24,6 +24,9 @@ export function markdownTable(figures: StatRow[], escape = escapeMarkdown, centr
   return [row(({ label }) => escape(label)), row(() => centred), row(({ value }) => escape(value))].join('\n')
 }
 
+const rowMarkdown = ({ label, value }: StatRow): string =>
+  `- **${escapeMarkdown(label)}${value ? `:** ${escapeMarkdown(value)}` : '**'}`
+
 const entryMarkdown = ({ name, text }: StatEntry): string =>
   [name && `**${escapeMarkdown(name)}${text ? '.' : ''}**`, paragraphsOf(text)].filter(Boolean).join(' ')
 
@@ -34,7 +37,7 @@ export function statblockBlocks(statblock: Statblock): string[] {
   const blocks = [
     byline && `*${byline}*`,
     characteristics.length > 0 ? markdownTable(characteristics) : '',
-    rows.map(({ label, value }) => `- **${escapeMarkdown(label)}:** ${escapeMarkdown(value)}`).join('\n'),
+    rows.map(rowMarkdown).join('\n'),
     ...sections.flatMap((section) => [
       `### ${escapeMarkdown(sectionHeading(section))}`,
       ...section.entries.map(entryMarkdown),

@@ -1,9 +1,9 @@
 import type { Statblock } from '@shared/rules'
 import { beingsOf, statblocksOf, withCustomApart, type ExportRequest } from '../format'
 
-/** Whether it has a sheet, a place, a role or notes, by which an import knows the file for ours. */
+/** Whether it has a sheet, a place or notes, by which an import knows the file for ours, as it does by any mortal. */
 const isKnownForOurs = ({ system, rows, sections }: Statblock): boolean =>
-  !!system || sections.length > 0 || rows.some(({ label }) => label === 'Found at' || label === 'Role')
+  !!system || sections.length > 0 || rows.some(({ label }) => label === 'Found at')
 
 const hasLongRow = ({ system, rows }: Statblock): boolean =>
   !system && rows.some(({ value }) => value.includes('\n'))
@@ -14,7 +14,7 @@ const hasLongRow = ({ system, rows }: Statblock): boolean =>
  */
 export function readableStatblocksOf(request: ExportRequest): Statblock[] {
   const statblocks = statblocksOf(request)
-  const isKnown = statblocks.some(isKnownForOurs)
+  const isKnown = !!request.mortals?.length || statblocks.some(isKnownForOurs)
   return beingsOf(request).map((being, index) => {
     const statblock = statblocks[index] as Statblock
     return isKnown && !hasLongRow(statblock) ? statblock : withCustomApart(request, being)

@@ -13,7 +13,7 @@ function statblockText(statblock: Statblock): string {
     '='.repeat(Math.min([...title].length, 78)),
     statblockByline(statblock),
     characteristics.map(({ label, value }) => `${label} ${value}`).join('  '),
-    ...rows.map(({ label, value }) => `${label}: ${value}`),
+    ...rows.map(({ label, value }) => (value ? `${label}: ${value}` : label)),
     ...sections.flatMap((section) => [
       `\n${sectionHeading(section)}`,
       ...section.entries.map(({ name, text }) => indented([name, text].filter(Boolean).join(': '))),

@@ -5,7 +5,7 @@ import { printedStatblock, WRITTEN_SECTIONS, type PrintedStatblock } from './exp
 export const OWN_FOOT = /^\{\{footnote .* · (GM|Player) edition\}\}\r?$/m
 const FURNITURE =
   /^(?:\{\{(?:monster,frame|pageNumber,auto\}\}|footnote .*)|\}\}|\\page|\\column|___|## .* \(continued\))$/
-const IDENTITY_ROW = /^\*\*(?:Role|Dead|Destroyed|Found at|Haunt|Attitude|Tags)\*\* :: /
+const IDENTITY_ROW = /^\*\*(?:Role|Kind|Dead|Destroyed|Found at|Haunt|Attitude|Tags)\*\* :: /
 /** Homebrewery's spacer, which our export puts between entries and between paragraphs. */
 const GAP = ':'
 const ENTITY = /&#\d+;/g

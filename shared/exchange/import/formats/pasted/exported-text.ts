@@ -1,4 +1,4 @@
-import { ROLE_NAMES, type BeingTable } from '@shared/campaign'
+import { ROLE_NAMES, type BeingTable, type FieldDefinition } from '@shared/campaign'
 import type { RuleSystem } from '@shared/rules'
 import { CUSTOM_SECTION, systemsOf, type SystemSource } from '@shared/systems'
 import { splitAtSecrets } from '@shared/world/prose'
@@ -59,7 +59,7 @@ export const IDENTITY_ROWS: Record<BeingTable, Map<string, string>> = {
 
 /** Every mortal's statblock has this row, and no spirit's does. */
 export const isRoleRow = ({ section, name, text }: PrintedItem): boolean =>
-  !section && name === 'Role' && Object.values(ROLE_NAMES).includes(text)
+  !section && (name === 'Role' || name === 'Kind') && Object.values(ROLE_NAMES).includes(text)
 
 const isSecretSection = (heading: string): boolean => heading === 'Secrets' || heading.endsWith(' (secret)')
 
@@ -84,7 +84,7 @@ function asPlainText(markdown: string): string {
       if (heading) return inSection ? heading : `${heading}\n=`
       if (inSection)
         return `  ${line.replace(/^\*\*(.+?)(?:\.\*\*( )|\*\*$)/, (_, name, gap) => name + (gap ? ': ' : ''))}`
-      return line.replace(/^- \*\*(.+?):\*\*|^\*(.+)\*$/, (_, label, byline) => byline ?? `${label}:`)
+      return line.replace(/^- \*\*(.+?)\*\*(?!\*)|^\*(.+)\*$/, (_, label, byline) => byline ?? label)
     })
     .replace(/\\(\W)/g, '$1')
 }
@@ -136,6 +136,9 @@ export const systemInByline = (byline: string, systems: readonly RuleSystem[]): 
   systems.find(({ name }) => byline.endsWith(` · ${name}`)) ??
   systems.find((system) => signsOf(system).some((sign) => byline.endsWith(sign)))
 
+const hasField = ({ definition }: RuleSystem, test: (field: FieldDefinition) => boolean): boolean =>
+  !!definition && [...definition.spirit.fields, ...definition.mortal.fields].some(test)
+
 function statblockIn(
   text: string,
   line: number,
@@ -148,11 +151,16 @@ function statblockIn(
   const standIn = !named && /^[^:]+ · /.test(lines[0] ?? '') ? systems.find(keepsAnything) : undefined
   const [system, onlyList] = [named ?? standIn, standIn?.definition?.spirit.sections[0]?.label]
   const byline = (system || !lines[0]?.includes(': ') ? lines.shift() : '') ?? ''
-  const items = system && lines[0] && !/:(?: |$)/.test(lines[0]) ? figuresIn(lines.shift() ?? '') : []
+  const hasFigures =
+    standIn || (named && (!named.definition || hasField(named, ({ place }) => place === 'row')))
+  const items = hasFigures && /^(?!.*:(?: |$)).* /.test(lines[0] ?? '') ? figuresIn(lines.shift() ?? '') : []
+  // A list whose items are lines of their own may have one that is only a label.
+  const hasBareLines = system && hasField(system, (field) => field.type === 'list' && field.spread)
   for (const each of lines) {
     const [row, last] = [itemOf('', each), items.at(-1)]
     if (row.text) items.push(row)
-    else if (system?.definition && /: ?$/.test(each)) items.push({ ...row, name: row.name.replace(/:$/, '') })
+    else if (hasBareLines || (system?.definition && /: ?$/.test(each)))
+      items.push({ ...row, name: row.name.replace(/:$/, '') })
     else if (last && system) last.text += `\n${each}`
     else return undefined
   }

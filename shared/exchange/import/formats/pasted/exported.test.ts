@@ -254,3 +254,24 @@ it('brings back a trait that is also the word for its kind', async () => {
   const [{ sheets }] = (await importFiles({ 'shade.md': await exportAs('obsidian', campaign) })).spirits
   expect(sheets.pf2e.fields.traits).toBe('Medium, Spirit, Undead')
 })
+
+it.each([
+  ['text', 'a.txt', '\nVery old\nArmour: 2\nUndead\n'],
+  ['markdown', 'a.md', '\n- **Very old**\n- **Armour:** 2\n- **Undead**\n'],
+])(
+  'prints a line with no value as its label alone in %s, and reads it back',
+  async (format, file, printed) => {
+    const lines = [
+      { name: 'Very old', detail: '' },
+      { name: 'Armour', detail: '2' },
+      { name: 'Undead', detail: '' },
+    ]
+    const campaign = edited(blankCampaign(), (draft) =>
+      draft.put('spirits', { name: 'Mist', sheets: { 'as-written': { fields: { lines } } } }),
+    )
+    const text = await exportAs(format, campaign)
+    expect(text).toContain(printed)
+    const { spirits } = await importFiles({ [file]: text })
+    expect(spirits).toMatchObject([{ sheets: { 'as-written': { fields: { lines } } } }])
+  },
+)

@@ -151,8 +151,8 @@ function splitOffOwn(traits: unknown[]): { open: unknown[]; cells: FilledCell[] 
     else if (!heading) open.push(trait)
     else {
       const header = name || heading
-      const target =
-        (WRITTEN_SECTIONS.get(heading)?.[name] ?? (heading === 'Details' && columnNamed(name))) || CUSTOM
+      const isColumn = heading === 'Details' && !isRoleRow({ section: '', name, text })
+      const target = (WRITTEN_SECTIONS.get(heading)?.[name] ?? (isColumn && columnNamed(name))) || CUSTOM
       const words = [cells.get(header)?.text ?? [], unescaped(text)].flat().join('\n\n')
       cells.set(header, { header, target, text: words })
     }
