@@ -165,6 +165,12 @@ describe('a file that does not say what is revealed', () => {
       ['OPENwisp'],
     ],
     ['a Veil table from 0.2.0', 'csv', `${places}\nNOMmere,20,,,,,0,no,no,no,,,,mere,`, []],
+    [
+      'GeoJSON from 0.2.0 with no map',
+      'geojson',
+      JSON.stringify({ features: [{ ...features[0], geometry: null }] }),
+      [],
+    ],
     ['GeoJSON from 0.2.0', 'geojson', JSON.stringify({ map, features }), ['OPENadded', 'OPENford']],
     [
       'a typed list',

@@ -165,12 +165,13 @@ function readGeoJson(json: unknown, title: string, { calendar, onProgress }: Rea
     )
 
   const frame = mapFrameSchema.safeParse(Object(json).map).data
-  if (frame) hideExported(batch)
   const points = [
     ...batch.locations.flatMap(({ at }) => (at ? [at] : [])),
     ...batch.zones.flatMap(({ values: { shape } }) => (shape ? toPolygons(shape).flat(2) : [])),
     ...batch.routes.flatMap(({ values: { path = [] } }) => path),
   ]
+  // Only our export has a frame or, from a campaign with no map, features that all lack a geometry.
+  if (frame || points.length === 0) hideExported(batch)
   if (frame) batch.map = { row: null, id: frame.id, values: { name: frame.name }, initial: frame }
   else if (points.length > 0) batch.map = { row: null, values: { name: title }, initial: frameAround(points) }
   return batch
