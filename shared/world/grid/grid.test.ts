@@ -20,7 +20,6 @@ import { cutIntoCells, fromPixel } from '@shared/world/maps'
 import { readPoint, readSite, siteOfZone } from '@shared/world/veil'
 import { world } from '@shared/world/veil/testing/worlds'
 import {
-  alignGrid,
   cellName,
   cellNumber,
   cellsAlong,
@@ -236,34 +235,6 @@ describe('painting', () => {
       expect(edited(wooded, (draft) => setGrid(draft, map, next)).zones).toBe(wooded.zones)
     },
   )
-})
-
-describe('stretching the cells of a grid from 50 units to 40', () => {
-  const picture = {
-    kind: 'image',
-    image: { hash: 'a'.repeat(64), type: 'image/png', width: 1234, height: 800 },
-  }
-  function milesAcross(milesPerUnit, background) {
-    const grid = { kind: 'flat', origin: [0, 0], size: 50, angle: 0 }
-    const scale = { metresPerUnit: milesPerUnit * 1609.344, unit: 'mi' }
-    const before = world({ maps: { world: { width: 1234, height: 800, grid, scale, background } } })
-    const after = edited(before, (draft) => alignGrid(draft, before.maps.get('world'), { size: 40 }))
-    expect(after.maps.get('world').grid.size).toBe(40)
-    return (1234 * after.maps.get('world').scale.metresPerUnit) / 1609.344
-  }
-
-  it('keeps six-mile hexes six miles wide', () => {
-    expect(milesAcross(6 / 50, picture)).toBeCloseTo(185.1)
-  })
-
-  it('keeps a map’s width that was typed or measured', () => {
-    expect(milesAcross(300 / 1234, picture)).toBeCloseTo(300)
-    expect(milesAcross(10 / 77, picture)).toBeCloseTo(160.26)
-  })
-
-  it('keeps the width of a map with no picture for a grid to be printed on', () => {
-    expect(milesAcross(6 / 50, null)).toBeCloseTo(148.08)
-  })
 })
 
 it('refuses a grid of a million cells', () => {

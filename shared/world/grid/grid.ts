@@ -4,16 +4,13 @@ import { InputError } from '@shared/base/errors'
 import { bend, cellArea, cellAt, cellKey, centreOf, distance, withCells } from '@shared/base/geometry'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
-import { ARROWS, METRES_IN } from '../maps'
+import { ARROWS } from '../maps'
 import { middleOf } from './numbers'
 
 type Size = Pick<CampaignMap, 'width' | 'height'>
 
 /** The share of a cell's width within which two points are the same, but for rounding. */
 const ROUNDING = 1e-6
-
-/** A figure with so many digits came of measuring, and nobody typed it. */
-const MEASURED_DIGITS = 5
 
 const latticeOf = ({ kind, origin, size, angle }: Lattice): Lattice => ({ kind, origin, size, angle })
 
@@ -72,25 +69,6 @@ export function setGrid(draft: Draft, map: CampaignMap, grid: Grid | null): void
     if (distance(centreOf(old, cell), pin.at) < ROUNDING * old.size)
       draft.update('locations', id, { pin: { ...pin, at: centreOf(grid, cell) } })
   }
-}
-
-const significantDigits = (figure: number): number => figure.toExponential(8).replace(/\.|0*e.*/g, '').length
-
-/**
- * Moves or stretches a grid to match a printed one. A stretch cannot keep both the width of a cell and that of
- * the map, so it keeps the rounder figure, which is the one that the GM typed: six-mile hexes stay six miles.
- */
-export function alignGrid(draft: Draft, map: CampaignMap, change: Partial<Lattice>): void {
-  const { grid, scale, width, background } = map
-  if (!grid) return
-  const aligned = { ...grid, ...change }
-  setGrid(draft, map, aligned)
-  if (!scale || aligned.size === grid.size || background?.kind !== 'image') return
-  const digitsOf = (units: number): number =>
-    significantDigits((units * scale.metresPerUnit) / METRES_IN[scale.unit])
-  if (digitsOf(grid.size) >= Math.min(digitsOf(width), MEASURED_DIGITS)) return
-  const metresPerUnit = (scale.metresPerUnit * grid.size) / aligned.size
-  draft.update('maps', map.id, { scale: { ...scale, metresPerUnit } })
 }
 
 /** The cells of a map that a path crosses, each once. */

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Face, Lattice, Point, Terrain } from '@shared/campaign'
 import { cellAt, centreOf } from '@shared/base/geometry'
-import { alignGrid, cellsAlong, cellsNoun, isOnGrid, paintCells, type Paint } from '@shared/world/grid'
+import { cellsAlong, cellsNoun, isOnGrid, paintCells, setGrid, type Paint } from '@shared/world/grid'
 import { useAtlas } from '../state/atlas'
 
 /** What the cell brush is loaded with, and the edits of a map's grid. Each is one step to undo. */
@@ -40,7 +40,8 @@ export const useCellBrush = defineStore('atlas-cell-brush', () => {
 
   function align(change: Partial<Lattice>): void {
     const { map } = atlas
-    if (map) store.edit('Align the grid', (draft) => alignGrid(draft, map, change))
+    const grid = map?.grid
+    if (grid) store.edit('Align the grid', (draft) => setGrid(draft, map, { ...grid, ...change }))
   }
 
   /** Slides the grid the shortest way that puts the middle of a cell on a point. */
