@@ -1,9 +1,10 @@
 import { base64 } from '@scure/base'
 import { attempt, escape } from 'es-toolkit'
 import { Parser } from 'htmlparser2'
+import { IN_SIGHT, Page, type Sight } from './svg-sight'
 
 // A drawing is written anew from lists of what draws. All else is left out: scripts, addresses, titles,
-// comments, an editor's own attributes and hidden layers. Ids and classes are numbered.
+// comments, an editor's own attributes, hidden layers and whatever lies out of sight. Ids and classes are numbered.
 
 type Attributes = Record<string, string>
 type BareBitmap = (bytes: Uint8Array) => Uint8Array | undefined
@@ -35,7 +36,7 @@ const GEOMETRY =
   specularExponent azimuth elevation`)
 const FILTER_INPUTS = setOf('SourceGraphic SourceAlpha BackgroundImage BackgroundAlpha FillPaint StrokePaint')
 
-const HIDES = /(?:^|;)(?:display:none|visibility:hidden|opacity:0)(?:;|$| ?!)/
+const HIDES = /(?:^|;)(?:display:none|visibility:hidden|opacity:(?:0+\.?|\.0)0*%?)(?:;|$| ?!)/
 const OWN_ADDRESS = /url\(\s*["']?#([^\s"'()]+)["']?\s*\)/g
 const EMBEDDED = /^data:(image\/(?:png|jpe?g|webp|gif|avif));base64,/
 
@@ -136,26 +137,33 @@ export function bareSvg(bytes: Uint8Array, bareBitmap: BareBitmap): Uint8Array {
   const source = new TextDecoder().decode(bytes)
   const rewriter = new Rewriter(bareBitmap)
   const css = rewriter.styleSheet(styleSheetsIn(source))
+  const page = new Page(source, css)
   const written: string[] = []
-  /** The elements that are open, with null for one that is left out. */
-  const open: (string | null)[] = []
+  /** The elements that are open, with no tag for one that is left out. */
+  const open: { tag: string | null; sight: Sight }[] = []
 
   function onopentag(name: string, attributes: Attributes): void {
     const isRoot = written.length === 0 && name === 'svg'
     const draws = name !== 'style' && (ELEMENTS.has(name) || FILTER_PART.test(name))
-    const kept = isRoot || (open.at(-1) && draws) ? rewriter.attributes(attributes) : undefined
+    const outer = open.at(-1)
+    const sight = page.enter(name, attributes, outer?.sight ?? IN_SIGHT)
+    const shows = isRoot || (outer?.tag && draws && page.showsElement(name, attributes, sight))
+    const kept = shows ? rewriter.attributes(attributes) : undefined
     // A link draws as a group does.
-    const tag = name === 'a' && !WORDED.has(open.at(-1) ?? '') ? 'g' : name === 'a' ? 'tspan' : name
-    open.push(isRoot || kept !== undefined ? tag : null)
+    const tag = name === 'a' && !WORDED.has(outer?.tag ?? '') ? 'g' : name === 'a' ? 'tspan' : name
+    open.push({ tag: isRoot || kept !== undefined ? tag : null, sight })
     if (isRoot) written.push(`<svg xmlns="http://www.w3.org/2000/svg"${kept ?? ''}>`)
     else if (kept !== undefined) written.push(`<${tag}${kept}>`)
     if (isRoot && css) written.push(`<style>${escape(css)}</style>`)
   }
   function onclosetag(): void {
-    const tag = open.pop()
+    const tag = open.pop()?.tag
     if (tag) written.push(`</${tag}>`)
   }
-  const ontext = (text: string): unknown => WORDED.has(open.at(-1) ?? '') && written.push(escape(text))
+  function ontext(text: string): void {
+    const inside = open.at(-1)
+    if (inside?.tag && WORDED.has(inside.tag) && page.showsWords(inside.sight)) written.push(escape(text))
+  }
 
   new Parser({ onopentag, onclosetag, ontext }, { xmlMode: true }).end(source)
   return new TextEncoder().encode(written.join(''))

@@ -46,6 +46,34 @@ it('leaves an SVG no script and no address', () => {
   )
 })
 
+const onPage = (content) => bare(Buffer.from(`<svg viewBox="100 0 200 100">${content}</svg>`)).toString()
+
+it.each([
+  '<text x="350" y="50">777</text>',
+  '<text x="150" y="50">Fen<tspan y="140">777</tspan></text>',
+  '<g transform="translate(100) scale(2)"><text x="150" y="20">777</text></g>',
+  '<text x="150" y="10" transform="rotate(180, 150, 80)">777</text>',
+  '<text x="150" y="50" style="fill:red;fill-opacity:0">777</text>',
+  '<g fill="none"><text x="150" y="50">777</text></g>',
+  '<g opacity="0.0"><text x="150" y="50">777</text></g>',
+  '<symbol id="key"><text x="150" y="50">777</text></symbol>',
+  '<path d="m400 10h777v5c1 1 2 2 3 3z"/>',
+  '<circle cx="20" cy="50" r="7.777"/>',
+])('leaves out of an SVG what cannot be seen: %s', (content) => expect(onPage(content)).not.toContain('777'))
+
+it.each([
+  '<text x="350" y="50" transform="matrix(1 0 0 1 -100 0)">777</text>',
+  '<text><tspan x="150" y="50">777</tspan></text>',
+  '<text x="50%" y="50%">777</text>',
+  '<g stroke="red" opacity="0.05"><text x="150" y="50" fill="none">777</text></g>',
+  '<defs><g id="key"><text>777</text></g></defs><use href="#key" x="150" y="50"/>',
+  '<path id="road" d="M150 50H250"/><text><textPath href="#road">777</textPath></text>',
+  '<path d="M0 50 777 50"/>',
+  '<path d="m400 10l5 5z m-150 0l7.777 1"/>',
+  '<path d="M320 40a77.777 77.777 0 1 0 0 20"/>',
+  '<rect width="777" height="100%"/>',
+])('keeps in an SVG what reaches its page: %s', (content) => expect(onPage(content)).toContain('777'))
+
 it('keeps which way up a photograph is, in either byte order', () => {
   const exif =
     'ffe10032 457869660000 49492a0008000000 0200 0e01020004000000 6c696368 1201030001000000 06000000'
