@@ -1,5 +1,6 @@
 import type { Campaign, CampaignMap, Draft, Id, ImageRef, InputOf, Point } from '@shared/campaign'
 import { zoneBounds } from '@shared/world/veil'
+import { withImage } from './land'
 
 type NewMap = Omit<InputOf<'maps'>, 'id'>
 
@@ -46,7 +47,7 @@ export const isBare = (campaign: Campaign, map: CampaignMap): boolean =>
 /** Moves nothing. Only a map with nothing on it takes the proportions of its new image. */
 export function replaceImage(draft: Draft, map: CampaignMap, image: ImageRef): CampaignMap {
   return draft.update('maps', map.id, {
-    background: { kind: 'image', image },
+    ...withImage(map, image),
     ...(isBare(draft.campaign, map) && { height: (map.width * image.height) / image.width }),
   })
 }

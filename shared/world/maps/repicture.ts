@@ -32,7 +32,7 @@ import {
 import { sameValue } from '@shared/base/values'
 import { bringBackAcrossCalendars } from '@shared/world/calendar'
 import { anyLifted } from '@shared/world/fog'
-import { drawnLand } from './land'
+import { withImage } from './land'
 
 /** How a new picture lies: its size, and the motion that takes a place on the old map to its place on the new. */
 export interface Fit {
@@ -177,9 +177,8 @@ export function moveContents(draft: Draft, map: CampaignMap, fit: Fit): void {
 }
 
 export function repicture(draft: Draft, map: CampaignMap, image: ImageRef, fit: Fit): void {
-  const land = map.source && drawnLand(map)
   moveContents(draft, map, fit)
-  draft.update('maps', map.id, { background: { kind: 'image', image }, ...(land && { land }) })
+  draft.update('maps', map.id, withImage(map, image))
 }
 
 /** Moves a map's contents to where they lie on another version of it, if a new picture came between the two. */

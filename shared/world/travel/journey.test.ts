@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
+import { replaceImage } from '@shared/world/maps'
 import { pin, world } from '@shared/world/veil/testing/worlds'
 import { planJourney, wayCome } from '.'
 
@@ -108,6 +109,15 @@ describe('over land', () => {
     const region = (biome, left, right) => ({ biome, colour: '#aabbcc', polygons: box(left, right).polygons })
     expectAbout(minutes(on(region('Grassland', 0, 500), region('Taiga', 500, 1000))), 60 + 100)
     expect(plan(on(region('Grassland', 0, 400), region('Taiga', 600, 1000))).obstacle).toMatch(/water/)
+  })
+
+  it('goes by an imported world’s land when an image is stretched over it', () => {
+    const regions = [{ biome: 'Taiga', colour: '#aabbcc', polygons: box(0, 1000).polygons }]
+    const source = { seed: '1', frame: { top: 30, unit: 1 }, told: {} }
+    const drawn = land({ maps: { world: strip({ background: { kind: 'regions', regions }, source }) } })
+    const image = { hash: 'a'.repeat(64), type: 'image/png', width: 1000, height: 30 }
+    const pictured = edited(drawn, (draft) => replaceImage(draft, drawn.maps.get('world'), image))
+    expectAbout(minutes(pictured), 120 / 0.6)
   })
 
   it('climbs the heights of an imported world', () => {
