@@ -1,19 +1,29 @@
+import { sumBy } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
 import type { Named } from '@shared/base/values'
 import { clausesOf, conditionOf } from './conditions'
 import { dateOf, timeOf, type DateParts } from './dates'
 import { layoutOf, mostDays, type YearLayout } from './layout'
 import { moonsOf } from './moons'
-import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from '@shared/campaign/records/calendar'
+import type {
+  Calendar,
+  Clause,
+  Condition,
+  Month,
+  Recurrence,
+  YearlyDay,
+} from '@shared/campaign/records/calendar'
 import { dayOfYear, yearlyDay } from './yearly-days'
 
 /** Dated records keep either their dates as written, or their distance in time from the clock. */
 export type Keep = 'dates' | 'distances'
 
+const isAmong = (months: Month[], month: Month): boolean =>
+  months.some(({ id, name }) => id === month.id || name === month.name)
+
 /** Dates mean nothing in a calendar of another kind, or in one that has none of their months. */
 export function usualKeep(from: Calendar, to: Calendar): Keep {
-  const isKept = (month: Named): boolean =>
-    layoutOf(to).months.some(({ id, name }) => id === month.id || name === month.name)
+  const isKept = (month: Month): boolean => isAmong(layoutOf(to).months, month)
   return from.kind === to.kind && layoutOf(from).months.some(isKept) ? 'dates' : 'distances'
 }
 
@@ -45,19 +55,58 @@ function festivalInPlaceOf(from: YearLayout, to: YearLayout, old: Festival): Fes
   return unpaired(to, from, heirOf(from.months, to.months, old.monthId)?.id)[place]
 }
 
+type MonthDay = Extract<YearlyDay, { monthId: Id }>
+
+const daysIn = (months: Month[]): number => sumBy(months, ({ days }) => days)
+const ordinary = (months: Month[]): Month[] => months.filter(({ festival, days }) => !festival && days > 0)
+
+/** The day that lies as far through another year. */
+function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: number): MonthDay | undefined {
+  const gone = daysIn(before.slice(0, before.indexOf(old))) + Math.min(day, old.days) - 1
+  let left = Math.floor((Math.max(0, gone) * daysIn(after)) / daysIn(before))
+  for (const { id, days } of after) {
+    if (left < days) return { monthId: id, day: left + 1 }
+    left -= days
+  }
+  return undefined
+}
+
+const sameDate = (before: Month[], after: Month[], on: MonthDay): MonthDay => ({
+  ...on,
+  monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId,
+})
+
+/** The same date, unless the months are mostly others, and more or fewer: then a month's number says nothing of its season. */
+function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay {
+  const inHeir = sameDate(before, after, on)
+  const old = before.find(({ id }) => id === on.monthId)
+  if (!old || isAmong(after, old) || before.length === after.length) return inHeir
+  const kept = before.filter((month) => isAmong(after, month))
+  if (2 * kept.length >= Math.min(before.length, after.length)) return inHeir
+  const [olds, news] = [ordinary(before), ordinary(after)]
+  const twin = olds.length === news.length && news[olds.indexOf(old)]
+  return twin ? { ...on, monthId: twin.id } : (dayAsFarThrough(before, after, old, on.day) ?? inHeir)
+}
+
 /** The same day of a month or festival. A festival that has gone with none in its place leaves the day before it. */
-function carryUnfitted(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
-  if ('monthId' in yearly)
-    return { ...yearly, monthId: heirOf(from.months, to.months, yearly.monthId)?.id ?? yearly.monthId }
+function carryUnfitted(
+  from: YearLayout,
+  to: YearLayout,
+  yearly: YearlyDay,
+  carry: typeof sameDate,
+): YearlyDay {
+  if ('monthId' in yearly) return carry(from.months, to.months, yearly)
   const old = from.festivals.find(({ id }) => id === yearly.festivalId)
   if (!old) return yearly
   const heir = counterpart(to, old) ?? festivalInPlaceOf(from, to, old)
-  return heir ? { festivalId: heir.id } : carryUnfitted(from, to, { monthId: old.monthId, day: old.afterDay })
+  return heir
+    ? { festivalId: heir.id }
+    : carryUnfitted(from, to, { monthId: old.monthId, day: old.afterDay }, carry)
 }
 
 /** The same yearly day in another layout. One that came every year never lands on a leap day. */
 export function carryYearlyDay(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
-  const carried = carryUnfitted(from, to, yearly)
+  const carried = carryUnfitted(from, to, yearly, sameTimeOfYear)
   if ('festivalId' in carried) return carried
   const old = 'monthId' in yearly ? from.months.find(({ id }) => id === yearly.monthId) : undefined
   const month = to.months.find(({ id }) => id === carried.monthId)
@@ -69,7 +118,7 @@ export function carryYearlyDay(from: YearLayout, to: YearLayout, yearly: YearlyD
 /** What the date at a time is called in another calendar. */
 export function carryDate(from: Calendar, to: Calendar, time: Minutes): DateParts {
   const [before, after, date] = [layoutOf(from), layoutOf(to), dateOf(from, time)]
-  return { ...date, ...dayOfYear(after, carryUnfitted(before, after, yearlyDay(before, date))) }
+  return { ...date, ...dayOfYear(after, carryUnfitted(before, after, yearlyDay(before, date), sameDate)) }
 }
 
 export interface Carrier {

@@ -5,6 +5,7 @@ import { world } from '@shared/world/veil/testing/worlds'
 import {
   anchored,
   bringBackAcrossCalendars,
+  CALENDAR_SHAPES,
   carryDate,
   changeCalendar,
   dateOf,
@@ -175,6 +176,17 @@ it('keeps an event yearly when its month is cut short and given a leap day', () 
     '28 Yule 1023, 00:00',
     '28 Yule 1024, 00:00',
   ])
+})
+
+it.each([
+  // Days 44, 194 and 344 of 360 are days 36, 158 and 281 of 294.
+  [1, ['Season 1/36', 'Season 3/46', 'Festival/1']],
+  [2, ['Month 2/14', 'Month 7/14', 'Month 12/14']],
+])('keeps yearly events at their time of year in the calendar of shape %i', (shape, days) => {
+  const yearly = (month) => ({ when: { kind: 'yearly', on: { monthId: `month-${month}`, day: 14 } } })
+  const before = world({ events: { early: yearly(2), middle: yearly(7), late: yearly(12) } })
+  const { after } = change(before, CALENDAR_SHAPES[shape].make(), 'distances')
+  expect([...after.events.values()].map(({ when: { on } }) => `${on.monthId}/${on.day}`)).toEqual(days)
 })
 
 it('gives an equinox back its day when a month’s length is put right', () => {
