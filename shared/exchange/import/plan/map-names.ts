@@ -1,3 +1,4 @@
+import { isEqual } from 'es-toolkit'
 import type { Campaign, CampaignMap } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { fold } from '@shared/base/text'
@@ -18,7 +19,7 @@ export function nameApart(
 }
 
 /**
- * Keeps a file's picture off a namesake of another size. Stretched over that map it would slip from under the grid,
+ * Keeps a file's picture off a namesake of another size or crop. Laid over that map it would slip from under the grid,
  * pins and fog, and the file does not say which side has grown.
  */
 export function apartFromOtherSizes(campaign: Campaign, batch: Batch): Batch {
@@ -28,11 +29,12 @@ export function apartFromOtherSizes(campaign: Campaign, batch: Batch): Batch {
   const name = nameApart(
     campaign,
     values.name,
-    ({ width, height }) => width === initial?.width && height === initial.height,
+    ({ width, height, origin = initial?.origin }) =>
+      width === initial?.width && height === initial.height && isEqual(origin, initial.origin),
   )
   if (name === values.name) return batch
   const why = notice(
-    `${quoted(values.name)} has another size, so it stays as it is and this map is ${quoted(name)}. To keep your work on it, export the new map as an image and choose Replace the image.`,
+    `${quoted(values.name)} has another size or crop, so it stays as it is and this map is ${quoted(name)}. To keep your work on it, export the new map as an image and choose Replace the image.`,
   )
   return { ...batch, map: { ...map, values: { ...values, name } }, problems: [...batch.problems, why] }
 }

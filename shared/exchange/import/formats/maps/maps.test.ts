@@ -280,6 +280,13 @@ describe('Universal VTT', () => {
     expect((await importFiles(drawn(6, 10), { into: wider.campaign })).diff).toEqual([])
   })
 
+  it('leaves alone a namesake of its size that was cropped elsewhere', async () => {
+    const { campaign, map } = await importFiles({ 'Crypt.dd2vtt': file })
+    const resolution = { ...file.resolution, map_origin: { x: 6, y: 1 } }
+    const other = await importFiles({ 'Crypt.dd2vtt': { ...file, resolution } }, { into: campaign })
+    expect([...other.campaign.maps.values()]).toMatchObject([map, { name: 'Crypt (2)' }])
+  })
+
   it('refuses a million squares', () =>
     expect(
       importFiles({ 'a.uvtt': { ...file, resolution: { map_size: { x: 1000, y: 1000 } } } }),

@@ -4,6 +4,7 @@ import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/base/errors'
 import { checkImageBytes, readImageHeader } from '@shared/base/images'
 import { isObject } from '@shared/base/values'
+import type { Point } from '@shared/campaign'
 import { gridAcross, gridProblem } from '@shared/world/grid'
 import { emptyBatch, notice, type Batch } from '../../batch'
 import { numeric, parseAs, jsonImporter } from '../json'
@@ -12,7 +13,11 @@ const UNITS_PER_SQUARE = 100
 
 const squares = numeric.pipe(z.number().positive())
 const schema = z.object({
-  resolution: z.object({ map_size: z.object({ x: squares, y: squares }) }),
+  resolution: z.object({
+    map_size: z.object({ x: squares, y: squares }),
+    /** The top left square of a cropped export, with y down. */
+    map_origin: z.object({ x: numeric, y: numeric }).catch({ x: 0, y: 0 }),
+  }),
   image: z.string().min(1),
 })
 
@@ -29,6 +34,8 @@ async function readMap(json: unknown, title: string): Promise<Batch> {
   const { resolution, image } = parseAs(schema, json, 'Universal VTT map')
   const { x, y } = resolution.map_size
   const size = { width: x * UNITS_PER_SQUARE, height: y * UNITS_PER_SQUARE }
+  const { x: left, y: top } = resolution.map_origin
+  const origin: Point = [left * UNITS_PER_SQUARE, 0 - top * UNITS_PER_SQUARE]
   const grid = gridAcross(size, 'square', x)
   const problem = gridProblem(size, grid)
   if (problem) throw new InputError(problem)
@@ -40,7 +47,7 @@ async function readMap(json: unknown, title: string): Promise<Batch> {
     map: {
       row: null,
       values: { name: title, background: { kind: 'image', image: { ...header, hash } } },
-      initial: { ...size, grid },
+      initial: { ...size, origin, grid },
     },
     images: new Map([[hash, bytes]]),
     problems: [
