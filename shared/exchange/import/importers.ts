@@ -10,7 +10,7 @@ import { markdownImporter, zippedNotesImporter } from './formats/markdown'
 import { packImporter } from './formats/pack'
 import { textImporter } from './formats/plain-text'
 import { jsonListImporter } from './formats/records'
-import { otherJson, otherMaps, otherProgramsFiles, otherZips, printedVeilTable } from './formats/refusals'
+import { otherJson, otherProgramsFiles, otherZips, printedVeilTable } from './formats/refusals'
 import { workbookImporter } from './formats/workbook'
 import type { Importer } from './importer'
 
@@ -31,7 +31,6 @@ export const IMPORTERS: readonly Importer[] = [
   foundryImporter,
   geoJsonImporter,
   jsonListImporter,
-  otherMaps,
   otherJson,
   printedVeilTable,
   textImporter,

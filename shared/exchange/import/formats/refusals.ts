@@ -5,7 +5,7 @@ import { unreadable } from '../file-names'
 import type { Importer, ImportFile } from '../importer'
 
 /** An importer of files that cannot be read. `obstacle` says why, of those that it recognises. */
-const refusing = (obstacle: (file: ImportFile) => string | false): Importer => ({
+export const refusing = (obstacle: (file: ImportFile) => string | false): Importer => ({
   recognises: (file) => Boolean(obstacle(file)),
   read: (file) => Promise.reject(new InputError(String(obstacle(file)))),
 })
@@ -20,10 +20,6 @@ export const otherZips = refusing((file) =>
   file.entries().some(({ name }) => name === 'manifest.sha256')
     ? `${file.name} is a campaign file. Give it the extension .veil, and open it as a campaign.`
     : isZip(file) && unreadable(file.name),
-)
-
-export const otherMaps = refusing(
-  ({ name }) => /\.map$/i.test(name) && `${name} is not a map saved by Azgaar’s Fantasy Map Generator.`,
 )
 
 export const printedVeilTable = refusing(

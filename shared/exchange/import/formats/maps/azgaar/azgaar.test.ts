@@ -138,6 +138,7 @@ describe('an Azgaar save', () => {
     [save({ parts: { 16: '1,1' } }), 'cut off or damaged'],
     [save({ parts: { 6: `{"spacing":1,"points":[${Array(200_001).fill(0)}]}` } }), 'more than 200,000 cells'],
     [{ 'bundle.js.map': '{"version":3}' }, 'is not a map saved by Azgaar'],
+    [{ 'e1m1.map': '{\n"classname" "worldspawn"\n}' }, 'is not a map saved by Azgaar'],
   ])('refuses what is not whole (%#)', (files, message) =>
     expect(importFiles(files)).rejects.toThrow(message),
   )

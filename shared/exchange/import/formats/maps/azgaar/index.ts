@@ -3,6 +3,7 @@ import { notice } from '../../../batch'
 import type { Importer } from '../../../importer'
 import { jsonImporter, titleOf } from '../../json'
 import { textImporter } from '../../plain-text'
+import { refusing } from '../../refusals'
 import { burgsDelimiter, readBurgsTable } from './burgs-table'
 import { azgaarCellsImporter } from './cells-layer'
 import { readWorld } from './read'
@@ -16,6 +17,10 @@ const saveImporter: Importer = {
   recognises: ({ text }) => SAVE.test(text().slice(0, 200)),
   read: ({ name, text }, options) => readWorld(saveAsExport(text()), titleOf(name), options),
 }
+
+const otherMaps = refusing(
+  ({ name }) => /\.map$/i.test(name) && `${name} is not a map saved by Azgaar’s Fantasy Map Generator.`,
+)
 
 const exportImporter = jsonImporter({
   hints: { Maps: 'Azgaar’s Fantasy Map Generator (save, JSON or burgs)' },
@@ -38,4 +43,4 @@ const burgsImporter: Importer = {
 }
 
 /** The files of Azgaar's Fantasy Map Generator. */
-export const azgaarImporters = [saveImporter, exportImporter, azgaarCellsImporter, burgsImporter]
+export const azgaarImporters = [saveImporter, otherMaps, exportImporter, azgaarCellsImporter, burgsImporter]
