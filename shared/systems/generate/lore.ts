@@ -2,7 +2,7 @@ import type { Campaign, ListId, ThemeId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
 import { namesOf } from '@shared/world/prose'
 import { chosenTable, rollOn, type Sources } from '@shared/world/roll-tables'
-import { mayFeed, ownEntry, SECRET_LISTS } from './own-entry'
+import { cellsFor, ownEntry, SECRET_LISTS } from './own-entry'
 
 /** What the generator tells its stories with. */
 export interface Lore {
@@ -44,9 +44,7 @@ const TRIES = 30
 export function ownListProblem(list: ListId, link: string, sources: Sources): string | undefined {
   const { found, problem } = chosenTable(sources, link)
   if (!found || SECRET_LISTS.includes(list)) return problem
-  const words = found.table.rows.flatMap(({ cells }) =>
-    cells.filter(mayFeed(list)).flatMap(({ words }) => words),
-  )
+  const words = found.table.rows.flatMap((row) => cellsFor(list, row)).flatMap(({ words }) => words)
   return words.every(({ secret }) => secret)
     ? 'This table is secret, and players may read what it gives. To use it, put it unmarked in the text of a note, which can stay hidden.'
     : undefined
@@ -66,7 +64,7 @@ export function loreOf(campaign: Campaign, theme = campaign.settings.generator.t
       if (offered.length === 0) return undefined
       if (!offered.some(({ replaces }) => replaces) && random.int(0, 1) === 0) return undefined
       for (let tries = 0; tries < TRIES; tries++) {
-        const { cells } = rollOn(oneOf(random, offered).table, sources, random, mayFeed(list))
+        const { cells } = rollOn(oneOf(random, offered).table, sources, random, (row) => cellsFor(list, row))
         const entry = ownEntry(list, cells, sources, random)
         if (entry) return entry
       }

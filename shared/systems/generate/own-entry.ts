@@ -4,7 +4,7 @@ import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
 import { readLink } from '@shared/world/prose'
 import { withoutTags } from '@shared/world/prose/tags'
-import { inOneLine, type Cell, type Sources, type Words } from '@shared/world/roll-tables'
+import { inOneLine, type Cell, type Row, type Sources, type Words } from '@shared/world/roll-tables'
 import { asPart } from './sentence-part'
 
 /** Only these never reach players, so only these may hold the secret parts of a row. */
@@ -13,21 +13,22 @@ export const SECRET_LISTS: ListId[] = ['trueName', 'origin', 'wants', 'taboo', '
 const NAME_LISTS: ListId[] = ['name', 'trueName', 'given', 'family']
 /** These are set in the middle of a sentence. */
 const PART_LISTS = LIST_IDS.slice(LIST_IDS.indexOf('trade'))
+const SHORT_LISTS = [...NAME_LISTS, ...PART_LISTS]
 
 /** The headings of a column that is meant for a list. */
 const HEADINGS: Record<ListId, RegExp> = {
   name: /^(?!.*true).*name|\b((fe)?male|(wo)?m[ae]n)\b/i,
   trueName: /(true|real|secret).?name/i,
-  looks: /\b(look|appearance)/i,
+  looks: /\b(look|appearance|description)/i,
   sign: /\bsigns?\b/i,
   voice: /\bvoice/i,
   origin: /\borigin/i,
-  wants: /\bwant/i,
+  wants: /\b(want|motiv|goal|desire|agenda)/i,
   taboo: /\b(taboo|weakness)/i,
   bargain: /\bbargain/i,
   laidToRest: /\brest\b/i,
-  given: /\b(given|first|forenames?|(fe)?male|(wo)?m[ae]n)\b/i,
-  family: /\b(family|last|surnames?)\b/i,
+  given: /^(given|first)$|\b((given |first.?|fore)names?|(fe)?male|(wo)?m[ae]n)\b/i,
+  family: /^(family|last)$|\b(family |last.?|sur)names?\b/i,
   trade: /\b(trade|job|occupation)/i,
   thing: /\b(thing|keepsake)/i,
   place: /\b(place|location)/i,
@@ -39,17 +40,33 @@ const HEADINGS: Record<ListId, RegExp> = {
   when: /\b(when|time)/i,
 }
 
-const GM_HEADING = /\b(secrets?|hidden|true|truth|real|really|actual|actually|[dg]m)\b/i
+const GM_HEADING = /\b(secrets?|twists?|hidden|true|truth|real|really|actual|actually|[dg]m)\b/i
+
+const isHeadedFor = (lists: ListId[], heading: string): boolean =>
+  lists.some((id) => HEADINGS[id].test(heading))
 
 /** Players may read most lists, so those take nothing from a column that is headed for the GM or for a secret list. */
-export const mayFeed =
-  (list: ListId) =>
-  ({ heading }: Cell): boolean =>
-    SECRET_LISTS.includes(list) ||
-    (!GM_HEADING.test(heading) &&
-      (HEADINGS[list].test(heading) || !SECRET_LISTS.some((id) => HEADINGS[id].test(heading))))
+const mayFeed = (list: ListId, heading: string): boolean =>
+  SECRET_LISTS.includes(list) ||
+  (!GM_HEADING.test(heading) && (HEADINGS[list].test(heading) || !isHeadedFor(SECRET_LISTS, heading)))
 
 /** One table may serve several lists, or say more of each entry than a list wants. */
+function columnsFor(list: ListId, headings: string[]): string[] {
+  const allowed = headings.filter((heading) => mayFeed(list, heading))
+  const meant = allowed.filter((heading) =>
+    isHeadedFor(list === 'name' ? [list, 'given', 'family'] : [list], heading),
+  )
+  if (meant.length > 0) return meant
+  const spare = allowed.filter((heading) => !isHeadedFor(SECRET_LISTS, heading))
+  return (spare.length > 0 ? spare : allowed).slice(0, SHORT_LISTS.includes(list) ? 1 : undefined)
+}
+
+/** The headings alone decide, so a blank or secret cell never lets another column stand in for it. */
+export function cellsFor(list: ListId, { headings, cells }: Row): Cell[] {
+  const columns = columnsFor(list, headings)
+  return cells.filter(({ heading }) => columns.includes(heading))
+}
+
 function wordsFor(list: ListId, cells: Cell[], random: Random): Words[] {
   const headed = (id: ListId): Cell[] => cells.filter(({ heading }) => HEADINGS[id].test(heading))
   const [given, family] = [headed('given'), headed('family')]
@@ -58,12 +75,9 @@ function wordsFor(list: ListId, cells: Cell[], random: Random): Words[] {
     return [...oneOf(random, given).words, space, ...oneOf(random, family).words]
   }
   if (headed(list).length > 0) return oneOf(random, headed(list)).words
-  const spare = cells.filter((cell) => !SECRET_LISTS.some((id) => headed(id).includes(cell)))
-  const isShort = NAME_LISTS.includes(list) || PART_LISTS.includes(list)
-  const offered = spare.length === 0 && SECRET_LISTS.includes(list) ? cells : spare
-  if (isShort) return offered[0]?.words ?? []
+  if (SHORT_LISTS.includes(list)) return cells[0]?.words ?? []
   // A heading has lost its secret marks, so only a secret list may repeat it.
-  return inOneLine(SECRET_LISTS.includes(list) ? offered : offered.map((cell) => ({ ...cell, heading: '' })))
+  return inOneLine(SECRET_LISTS.includes(list) ? cells : cells.map((cell) => ({ ...cell, heading: '' })))
 }
 
 const isOpen = ({ secret }: Words): boolean => !secret

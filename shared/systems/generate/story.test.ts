@@ -209,6 +209,14 @@ describe('the GM’s own lists', () => {
 
   const table = (headings, row) =>
     `| d4 | ${headings} |\n|-|${headings.replace(/[^|]+/g, '-')}|\n| 1-4 | ${row} |`
+  const ragged = [
+    '| d4 | Name | Looks | Wants | Notes |',
+    '|-|-|-|-|-|',
+    '| 1 | Edda | Wet | Revenge | HUSH |',
+    '| 2 | Tam | | Gold | HUSH |',
+    '| 3 | | Headless | | HUSH |',
+    '| 4 | Wil | %%HUSH%% | | HUSH |',
+  ].join('\n')
 
   it.each([
     ['name', table('Name | Meaning', 'Alba | white'), ['Alba']],
@@ -216,6 +224,13 @@ describe('the GM’s own lists', () => {
     ['name', table('Nickname | Secret name | Real name', 'Alba | HUSH | HUSH'), ['Alba']],
     ['looks', table('Looks | True appearance', 'Tall | HUSH'), ['Tall']],
     ['looks', table('Body | Weakness', 'Tall | HUSH'), ['Tall']],
+    ['looks', ragged, ['Wet', 'Headless']],
+    ['name', ragged, ['Edda', 'Tam', 'Wil']],
+    ['wants', ragged, ['Revenge', 'Gold']],
+    ['name', '|d2|Elf|Meaning|\n|-|-|-|\n|1|Alba|white|\n|2||HUSH|', ['Alba']],
+    ['name', table('Name | First seen | Last words', 'Alba | HUSH | HUSH'), ['Alba']],
+    ['looks', table('Name | Description | Notes', 'Alba | Tall | HUSH'), ['Tall']],
+    ['looks', table('Body | Motive | Twist', 'Tall | HUSH | HUSH'), ['Tall']],
     ['looks', '- Tall\n- Roll twice', ['Tall']],
     [
       'name',
@@ -262,12 +277,18 @@ describe('the GM’s own lists', () => {
     expect(loreOf(using(list, `- ${row}\n- ${row}`)).own(list, seeded('a'))).toBe(part)
   })
 
-  it.each(['an hourglass', 'an heir', 'a usurer', 'an MP', 'an [[The Axe|Axe]]', 'a [[Axe|hatchet]]'])(
-    'say “%s”',
-    (phrase) => {
-      expect(told('with {a thing}', { thing: phrase.replace(/^an? /, '') })).toBe(`with ${phrase}`)
-    },
-  )
+  it.each([
+    'an hourglass',
+    'an heir',
+    'a usurer',
+    'an MP',
+    'an 8th-grader',
+    'a 110-year-old',
+    'an [[The Axe|Axe]]',
+    'a [[Axe|hatchet]]',
+  ])('say “%s”', (phrase) => {
+    expect(told('with {a thing}', { thing: phrase.replace(/^an? /, '') })).toBe(`with ${phrase}`)
+  })
 
   it.each(['name', 'sign'])('fill the slots of a %s, with a capital at its start', (list) => {
     for (const text of rolled(using(list, '- {Place} weeps\n- {place} weeps'), list))

@@ -10,6 +10,6 @@ export {
   type Page,
   type Sources,
 } from './find'
-export { diceLabel, rollTableOf, type Cell, type RollTable } from './read'
+export { diceLabel, rollTableOf, type Cell, type RollTable, type Row } from './read'
 export { forReading, inOneLine, logLinesOf, plainWords, rollOn, type TableRoll } from './roll'
 export type { Words } from './words'

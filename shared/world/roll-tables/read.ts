@@ -16,6 +16,8 @@ export interface Row {
   /** Its numbers as they are written, or as it gets them from its place. */
   label: string
   ranges: Range[]
+  /** Those of all its columns, even where it is blank and so has no cell. */
+  headings: string[]
   cells: Cell[]
 }
 
@@ -67,6 +69,11 @@ function withZeroAsHighest(dice: string, rows: Row[]): Row[] {
   )
 }
 
+const contentsOf = (cells: Cell[]): Pick<Row, 'headings' | 'cells'> => ({
+  headings: cells.map(({ heading }) => heading),
+  cells: cells.filter(({ words }) => words.length > 0),
+})
+
 /** Rows with no numbers take the totals in order. Any beyond the last total get none. */
 const numberedInOrder = (totals: number[], lines: Cell[][]): Row[] =>
   lines.map((cells, line) => {
@@ -75,18 +82,16 @@ const numberedInOrder = (totals: number[], lines: Cell[][]): Row[] =>
       line,
       label: String(total ?? ''),
       ranges: total === undefined ? [] : [{ from: total, to: total }],
-      cells,
+      ...contentsOf(cells),
     }
   })
-
-const filled = (cells: Cell[]): Cell[] => cells.filter(({ words }) => words.length > 0)
 
 /** The rows of the columns from `start`, which holds the numbers, up to `end`. */
 const numberedRows = (lines: Cell[][], start: number, end?: number): Row[] =>
   lines.flatMap((line, at) => {
     const label = textOf(line[start]?.words ?? [])
-    const cells = filled(line.slice(start + 1, end))
-    return label || cells.length > 0 ? { line: at, label, ranges: readRanges(label), cells } : []
+    const row = { line: at, label, ranges: readRanges(label), ...contentsOf(line.slice(start + 1, end)) }
+    return label || row.cells.length > 0 ? row : []
   })
 
 /** A long table is often folded, with the same die at the head of each part and each part going on from the last. */
@@ -120,7 +125,7 @@ function readTable({ children }: ProseElement): RollTable | null {
     ? withZeroAsHighest(dice, unfolded(lines, starts))
     : numberedInOrder(
         distribution(dice).map(({ total }) => total),
-        lines.map(filled),
+        lines,
       )
   return { dice, rows: rows.map((row) => ({ ...row, line: row.line + skipped })) }
 }
@@ -130,7 +135,7 @@ function readNumberedList(items: Words[][]): RollTable | null {
   const rows = items.map(([first, ...others], line): Row => {
     const [opening = '', label = ''] = NUMBERED_ITEM.exec(first?.text ?? '') ?? []
     const words = first ? [{ ...first, text: first.text.slice(opening.length) }, ...others] : []
-    return { line, label, ranges: readRanges(label), cells: [{ heading: '', words }] }
+    return { line, label, ranges: readRanges(label), headings: [''], cells: [{ heading: '', words }] }
   })
   const sides = rows.at(-1)?.ranges.at(-1)?.to ?? 0
   const isNumbered = rows.every(({ ranges }) => ranges.length > 0) && rows[0]?.ranges[0]?.from === 1
@@ -140,7 +145,7 @@ function readNumberedList(items: Words[][]): RollTable | null {
 function readList({ children }: ProseElement): RollTable | null {
   if (children.length < 2) return null
   const items = children.map(wordsOf)
-  const lines = items.map((words) => filled([{ heading: '', words }]))
+  const lines = items.map((words) => [{ heading: '', words }])
   return readNumberedList(items) ?? { dice: null, rows: numberedInOrder(range(1, items.length + 1), lines) }
 }
 

@@ -79,7 +79,7 @@ class Roller {
   constructor(
     private readonly sources: Sources,
     private readonly random: Random,
-    private readonly isWanted: (cell: Cell) => boolean,
+    private readonly cellsOf: (row: Row) => Cell[],
   ) {}
 
   roll(named: NamedTable, path: Visit[]): Pick<TableRoll, 'total' | 'rows' | 'cells'> {
@@ -104,7 +104,7 @@ class Roller {
       return stop(`The tables go round in a loop, so the rolling stopped: ${titles.join(', then ')}.`)
     }
     this.#letters += sumBy(inOneLine(row.cells), ({ text }) => text.length)
-    const cells = row.cells.filter(this.isWanted).map(({ heading, words }) => ({
+    const cells = this.cellsOf(row).map(({ heading, words }) => ({
       heading,
       words: words.flatMap((each) =>
         each.type === 'link' ? this.#follow(each, named, [...path, { title, row }]) : this.#rollDiceIn(each),
@@ -156,15 +156,15 @@ class Roller {
 
 /**
  * Rolls on a table, then rolls the dice in the row that came up and the tables that it links to.
- * `isWanted` chooses among the cells of every one of those tables.
+ * `cellsOf` chooses among the cells of every one of those tables.
  */
 export function rollOn(
   named: NamedTable,
   sources: Sources,
   random: Random,
-  isWanted: (cell: Cell) => boolean = () => true,
+  cellsOf: (row: Row) => Cell[] = ({ cells }) => cells,
 ): TableRoll {
-  const roller = new Roller(sources, random, isWanted)
+  const roller = new Roller(sources, random, cellsOf)
   return {
     title: named.title,
     ...roller.roll(named, []),
