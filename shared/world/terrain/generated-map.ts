@@ -11,8 +11,6 @@ export interface MapRequest {
   background: GeneratedBackground
   /** The place whose own map it is. */
   opener?: Location
-  /** Makes a realm even of a material style. */
-  realm?: boolean
   /** Whether to add the places, routes, zones and crossings that the style proposes. */
   furnished: boolean
 }
@@ -58,10 +56,7 @@ export function generatedSize({ original }: GeneratedBackground): typeof GENERAT
 }
 
 /** Adds a generated map and what lies on it. */
-export function addGeneratedMap(
-  draft: Draft,
-  { background, opener, realm, furnished }: MapRequest,
-): CampaignMap {
+export function addGeneratedMap(draft: Draft, { background, opener, furnished }: MapRequest): CampaignMap {
   const style = MAP_STYLES[background.style]
   const size = generatedSize(background)
   const plan = { ...background, ...size }
@@ -73,7 +68,7 @@ export function addGeneratedMap(
     ...size,
     name: opener?.name ?? proposal.name,
     background,
-    realm: realm || style.realm,
+    realm: style.realm,
     scale: scaleOf(background),
     locationId: opener?.id ?? null,
     ...proposal.map,

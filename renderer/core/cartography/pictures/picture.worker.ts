@@ -29,14 +29,8 @@ const painter = {
     pictures.set(key, levels)
   },
 
-  async sketch(
-    map: DrawnMap,
-    pixelWidth: number,
-    otherworldly: boolean,
-    reflected?: Blob,
-  ): Promise<ImageBitmap> {
-    const drawn = paintBackground(map, pixelWidth, reflected && (await createImageBitmap(reflected)))
-    const bitmap = otherworldly ? spiritFaceOf(drawn) : drawn
+  async sketch(map: DrawnMap, pixelWidth: number, reflected?: Blob): Promise<ImageBitmap> {
+    const bitmap = paintBackground(map, pixelWidth, reflected && (await createImageBitmap(reflected)))
     return transfer(bitmap, [bitmap])
   },
 

@@ -54,7 +54,6 @@ function backgroundFor(id: StyleId): MapRequest['background'] {
 const requestFor = (id: StyleId): MapRequest => ({
   background: backgroundFor(id),
   opener,
-  realm: realm || store.campaign.maps.get(opener?.pin?.mapId)?.realm,
   furnished: furnished.value,
 })
 const sketches = useSketches(
