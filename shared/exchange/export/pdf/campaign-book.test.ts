@@ -147,6 +147,19 @@ describe('a prep packet', () => {
     expect(drawn).toEqual([{ locationId: 'mill' }, { mapId: 'floor' }])
   })
 
+  it('gives the GM the laws of its realm', async () => {
+    const laws = {
+      modifiers: [{ name: 'Vertigo', amount: -2, to: 'mortals' }],
+      time: { here: 60, outside: 180 },
+    }
+    const campaign = edited(whole, (draft) => {
+      draft.put('maps', { id: 'sky', name: 'Sky', realm: true, laws })
+      draft.update('locations', 'mill', { pin: { mapId: 'sky', at: [1, 1] } })
+    })
+    const { letters } = await print('packet', campaign, { locationId: 'mill' })
+    expect(letters).toContain('Vertigo:−2torollsformortals.1hourhere×3=3hours.')
+  })
+
   it('prints a name’s secret part without its marks', async () => {
     const campaign = edited(whole, (draft) => draft.update('locations', 'mill', { name: 'Mill %%lair%%' }))
     expect((await print('packet', campaign, { locationId: 'mill', spirits: [] })).text).not.toContain('%%')
@@ -180,4 +193,13 @@ it('opens each column that a table runs into with its own header', async () => {
   for (const column of eels.slice(1)) expect(column).toMatch(/Market, continuedStall/)
   expect(columns.join().match(/Wares/g)).toHaveLength(eels.length)
   for (const column of fog.slice(1)) expect(column).toMatch(/Weather \(d100\), continued\d+Fog/)
+})
+
+it('starts a gazetteer of bare names under its heading', async () => {
+  const bare = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+    for (let number = 10; number < 100; number++)
+      draft.put('locations', { name: `Hamlet ${number}`, revealed })
+  })
+  const { pages } = await print('book', bare, { edition: 'player' })
+  expect(pages[1].pieces.some(({ str, height }) => str === 'Hamlet 10' && height > 11)).toBe(true)
 })

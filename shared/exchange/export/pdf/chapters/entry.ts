@@ -7,7 +7,7 @@ import { TABLE_USES } from '@shared/world/roll-tables'
 import { withEmbeddedPages } from '../../embeds'
 import { INK } from '../../format'
 import type { Book, Topic } from '../book'
-import type { Content, Words } from '../layout/content'
+import type { Content, Stack, Words } from '../layout/content'
 import { hairline } from '../ornaments'
 import { continued, roomForPicture, sectionOf } from '../text'
 
@@ -34,7 +34,7 @@ export const proseOf = (book: Book, entries: StatEntry[], title = '', secret = f
     ? sectionOf(book.column, withEmbeddedPages({ title, entries, secret }, book.request.campaign))
     : []
 
-export function entryHeading(book: Book, topic: Topic, byline: Words, isMinor = false): Content {
+export function entryHeading(book: Book, topic: Topic, byline: Words, isMinor = false): Stack {
   const { column } = book
   const name = book.nameOf(topic)
   return {
@@ -79,16 +79,20 @@ export function entryOf(book: Book, { table, record, byline, facts, isMinor, res
   const [tables, hidden] = partition(details, ({ key }) => key in TABLE_USES).map((some) =>
     some.flatMap(({ label, text }) => written(label, text)),
   ) as [StatEntry[], StatEntry[]]
+  const body = [
+    portrait ? book.column.typesetter.leadPicture({ name, portrait }, roomForPicture(book.column)) : [],
+    proseOf(book, written('', record.notes)),
+    factsOf(book, facts),
+    proseOf(book, tables),
+    proseOf(book, [...hidden, ...written('', record.secrets)], 'Secrets', true),
+    rest,
+  ].flat()
   return {
+    // A heading with nothing under it must not cling to the next entry.
     stack: [
-      entryHeading(book, { table, id }, byline, isMinor),
-      portrait ? book.column.typesetter.leadPicture({ name, portrait }, roomForPicture(book.column)) : [],
-      proseOf(book, written('', record.notes)),
-      factsOf(book, facts),
-      proseOf(book, tables),
-      proseOf(book, [...hidden, ...written('', record.secrets)], 'Secrets', true),
-      rest,
-    ].flat(),
+      { ...entryHeading(book, { table, id }, byline, isMinor), keepWithNext: body.length > 0 },
+      ...body,
+    ],
     runningHead: continued(book.nameOf({ table, id })),
     unbreakable: HOLE_FOR_ENTRY,
     marginTop: isMinor ? 9 : 15,
