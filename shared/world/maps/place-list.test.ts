@@ -26,6 +26,14 @@ it('makes places of a pasted list, with their notes, activity and nesting', () =
 })
 
 it.each([
+  ['## The North', { name: 'The North' }],
+  ['Marrow (village), eel traps', { name: 'Marrow', base: 'village', notes: 'eel traps' }],
+  ['龍の谷：谷の村', { name: '龍の谷', notes: '谷の村' }],
+])('reads the line %s', (line, place) => {
+  expect(readPlaceList(line)).toMatchObject([place])
+})
+
+it.each([
   ['Mill\n\n: old', 'Line 3 has no name.'],
   ['name\tactivity', 'Line 1 is from a spreadsheet.'],
   ['x'.repeat(301), 'more than 300 letters'],

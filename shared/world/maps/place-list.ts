@@ -11,8 +11,8 @@ export interface ListedPlace {
   depth: number
 }
 
-const BULLET = /^(?:[-*+•–]|\d+[.)])(?:\s+|$)/
-const BEFORE_NOTES = /:(?:\s|$)|\s[-–—]\s/
+const BULLET = /^(?:[-*+•–]|#+|\d+[.)])(?:\s+|$)/
+const BEFORE_NOTES = /:(?:\s|$)|：|(?<=\)),\s|\s[-–—]\s/
 
 function placeIn(line: string, depth: number): ListedPlace {
   const gap = BEFORE_NOTES.exec(line)
