@@ -75,6 +75,16 @@ export function pickEntries<Fields>(
   })
 }
 
+/** An item of a list of abilities. One in the GM's own words is printed in them, even if a power has its name. */
+export const abilityEntries = <Fields>(
+  powers: Catalogue<Fields>,
+  item: CataloguePick,
+  rules: Rules,
+): StatEntry[] =>
+  item.entryId === null && item.detail
+    ? [{ name: item.name, text: item.detail }]
+    : pickEntries(powers, [item], rules)
+
 /** Picks of built-in entries, whose ids are their names in lower case. */
 export const picksNamed = (...names: string[]): CataloguePick[] =>
   names.map((name) => pickOf({ id: fold(name), name }))

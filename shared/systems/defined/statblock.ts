@@ -1,7 +1,7 @@
 import type { FieldDefinition, Sheet } from '@shared/campaign'
 import { formatNumber } from '@shared/base/text'
 import {
-  pickEntries,
+  abilityEntries,
   pickName,
   type Catalogue,
   type CataloguePick,
@@ -67,14 +67,11 @@ export function statblockBody(
     derived: derived.get(each.field.key),
   })
 
-  /** An item in the GM's own words is printed in them, even if a power has its name. */
   function itemEntry(field: FieldDefinition, item: CataloguePick): StatEntry[] {
-    if (!field.abilities || (item.entryId === null && item.detail))
-      return [{ name: withAmount(field, pickName(item, rules), item), text: item.detail }]
-    return pickEntries(powers, [item], rules).map((entry) => ({
-      ...entry,
-      name: withAmount(field, entry.name, item),
-    }))
+    const entries = field.abilities
+      ? abilityEntries(powers, item, rules)
+      : [{ name: pickName(item, rules), text: item.detail }]
+    return entries.map((entry) => ({ ...entry, name: withAmount(field, entry.name, item) }))
   }
 
   function entries(each: CompiledField, isOnlyOne = false): StatEntry[] {

@@ -1,6 +1,14 @@
 import { cloneDeepWith, partition } from 'es-toolkit'
 import type { Being, JsonFields } from '@shared/campaign'
-import { isSpirit, kindName, rulesOf, sheetRulesFor, tableOf, type Statblock } from '@shared/rules'
+import {
+  currentSheet,
+  isSpirit,
+  kindName,
+  rulesOf,
+  sheetRulesFor,
+  tableOf,
+  type Statblock,
+} from '@shared/rules'
 import { shownSheet, BUILT_IN_SYSTEMS, type SystemSheet } from '@shared/systems'
 import { counted, listed } from '@shared/base/text'
 import { cleanLine } from '../../clean-text'
@@ -92,13 +100,14 @@ function wordingOf(
 ): JsonFields {
   const [table, rules] = [tableOf(being), rulesOf(campaign)]
   const sheetRules = sheetRulesFor(table, system)
+  const { fields } = currentSheet(sheet, rules)
   const written = {
     ...being.custom,
     ...fieldValues(columnsOf(table, []), being),
     kind: null,
     location: campaign.locations.get(being.locationId)?.name,
     type: kindName(system.spirit.kinds, sheet, rules),
-    ...Object.fromEntries(sheetRules.form(sheet, rules).map(({ key }) => [key, sheet.fields[key]])),
+    ...Object.fromEntries(sheetRules.form(sheet, rules).map(({ key }) => [key, fields[key]])),
     ...sheet.overrides,
   }
   return wordingFor(

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest'
 import { parse } from 'yaml'
+import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { withSpirits } from '../../testing/campaigns'
 import { importFiles } from '../../testing/importing'
@@ -198,3 +199,23 @@ describe('a dnd5e actor', () => {
     expect(spirits[0].sheets['5e'].fields).toMatchObject({ resistances: 'fire', acNote: 'wet rags' })
   })
 })
+
+it.each(['obsidian', 'homebrewery', 'foundry'])(
+  'gives a homebrew action its present name and words in %s',
+  async (format) => {
+    const campaign = edited(shade(), (draft) => {
+      draft.put('homebrew', {
+        id: 'own',
+        catalogue: '5e.powers',
+        name: 'Undertow',
+        description: 'Drags one foe under.',
+      })
+      const [spirit] = draft.campaign.spirits.values()
+      const fields = { ...FIELDS, actions: [{ entryId: 'own', name: 'Old Name' }] }
+      draft.update('spirits', spirit.id, { sheets: { '5e': { kind: 'undead', fields } } })
+    })
+    const text = await textOf(format, campaign)
+    expect(text).toMatch(/Undertow.*Drags one foe under\./s)
+    expect(text).not.toContain('Old Name')
+  },
+)

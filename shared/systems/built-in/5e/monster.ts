@@ -1,7 +1,7 @@
 import type { Sheet } from '@shared/campaign'
 import {
+  abilityEntries,
   kindName,
-  pickEntries,
   picks,
   type CataloguePick,
   type Rules,
@@ -33,11 +33,6 @@ export function monsterOf(
     number: (key) => (typeof values[key] === 'number' ? values[key] : null),
     text: (key) => String(values[key] ?? ''),
     bonuses: (key) => picks.parse(values[key]),
-    features: (key) =>
-      picks
-        .parse(values[key])
-        .flatMap((pick) =>
-          key === 'powers' ? pickEntries(powers, [pick], rules) : { name: pick.name, text: pick.detail },
-        ),
+    features: (key) => picks.parse(values[key]).flatMap((pick) => abilityEntries(powers, pick, rules)),
   }
 }
