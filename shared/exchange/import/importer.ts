@@ -38,8 +38,12 @@ function checkedText(name: string, text: string): string {
   return text
 }
 
+/** A title may start with a brace, as in “{Unnamed} ghost”. */
+const UNDERLINED_TITLE = /^.+\r?\n=+\r?\n/
+
 function parseIfJson(name: string, text: string): unknown {
-  if (!/\.(?:\w*json|\w*vtt)$/i.test(name) && !/^\s*(?:\{(?!\{)|\[\s*[{\]])/.test(text)) return undefined
+  const opensAsJson = /^\s*(?:\{(?!\{)|\[\s*[{\]])/.test(text) && !UNDERLINED_TITLE.test(text)
+  if (!opensAsJson && !/\.(?:\w*json|\w*vtt)$/i.test(name)) return undefined
   try {
     return JSON.parse(text)
   } catch (error) {

@@ -275,3 +275,11 @@ it.each([
     expect(spirits).toMatchObject([{ sheets: { 'as-written': { fields: { lines } } } }])
   },
 )
+
+it('reads back a text whose first name starts with a brace', async () => {
+  const campaign = edited(blankCampaign(), (draft) =>
+    draft.put('spirits', { name: '{Unnamed} ghost', notes: 'Wails.' }),
+  )
+  const { spirits } = await importFiles({ 'a.txt': await exportAs('text', campaign) })
+  expect(spirits).toMatchObject([{ name: '{Unnamed} ghost', notes: 'Wails.' }])
+})
