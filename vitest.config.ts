@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { defineConfig } from 'vitest/config'
 import { alias } from './aliases.config.ts'
 import { fontsForTests } from './fonts.config.ts'
+import { FULL_PROOF } from './shared/testing/proof.ts'
 
 const testsIn = (folder: string): string[] =>
   readdirSync(folder, { recursive: true, encoding: 'utf8' })
@@ -18,7 +19,8 @@ export default defineConfig({
   plugins: [fontsForTests],
   test: {
     setupFiles: ['shared/testing/seed-properties.ts'],
-    testTimeout: 60_000,
+    // At full length, one law can take twenty minutes.
+    testTimeout: FULL_PROOF ? 3_600_000 : 60_000,
     // The default leaves a core idle, which on two cores doubles the time.
     maxWorkers: '100%',
     projects: [

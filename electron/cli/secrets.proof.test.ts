@@ -138,7 +138,7 @@ const inPreviews = (campaign) =>
       .map(({ id }) => JSON.stringify(previewOf(campaign, table, id))),
   ).join(' ')
 
-const TIME = FULL_PROOF ? 1_800_000 : 180_000
+const TIME = FULL_PROOF ? 3_600_000 : 180_000
 
 test(
   'the marks are there to be found in every one of the GM’s exports',
