@@ -1,171 +1,246 @@
-import { chunk } from 'es-toolkit'
+import {
+  ANYWHERE,
+  around,
+  box,
+  edgesOf,
+  hullOf,
+  lengthAlong,
+  lengthOf,
+  moved,
+  numbersIn,
+  stretchOf,
+  transformed,
+  UNMOVED,
+  type Edges,
+  type Matrix,
+  type Point,
+} from './svg-geometry'
+import { cascade } from './svg-styles'
+import { elementsIn, setOf, WORDED, type Attributes, type SvgElement } from './svg-tree'
 
-type Attributes = Record<string, string>
-type Point = [x: number, y: number]
-type Matrix = [a: number, b: number, c: number, d: number, e: number, f: number]
-
-/** How an element and its contents come to be drawn. */
-export interface Sight {
-  /** From its coordinates to the page's, where it is drawn in place. */
-  place: Matrix | 'anywhere' | 'nowhere'
-  /** Where its words start. */
-  pen: Point
-  filled: boolean
-  stroked: boolean
+interface View {
+  /** From an element's coordinates to the page's. */
+  place: Matrix
+  /** The page and whatever clips the element. */
+  windows: Edges[]
+  /** Whether it is only part of a mask or a clip. */
+  masks?: boolean
 }
 
-const UNMOVED: Matrix = [1, 0, 0, 1, 0, 0]
-export const IN_SIGHT: Sight = { place: UNMOVED, pen: [0, 0], filled: true, stroked: false }
-
+const UNBOUNDED: View = { place: ANYWHERE, windows: [] }
+const UNKNOWN: Point[] = [[NaN, NaN]]
 /** A stroke or a blur may reach the page from this far outside, as a share of it. */
 const REACH = 0.02
-const DRAWN_ON_DEMAND = new Set(['defs', 'symbol', 'pattern', 'clipPath', 'mask', 'marker'])
-const NUMBER = /[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?/gi
-/** How many numbers each command of a path takes. */
-const STEP_LENGTHS: Record<string, number> = { m: 2, l: 2, t: 2, h: 1, v: 1, s: 4, q: 4, c: 6, a: 7 }
+/** As a share of the font's size. */
+const LETTER_WIDTH = 0.6
+const FONT_SIZE = 16
+const GROUPS = setOf('svg g switch symbol pattern clipPath mask marker')
+const DRAWN_ON_DEMAND = setOf('defs symbol pattern clipPath mask marker linearGradient radialGradient filter')
+const OWN_ADDRESS = /url\(\s*["']?#([^\s"'()]+)/
 
-const numbersIn = (text = ''): number[] => (text.match(NUMBER) ?? []).map(Number)
-/** NaN for a length in other units than the drawing's own. */
-const lengthOf = (text = '0'): number => Number(text.trim().split(/[\s,]/)[0]?.replace(/px$/, ''))
+const lettersIn = ({ children }: SvgElement): number =>
+  children.reduce((sum, each) => sum + (typeof each === 'string' ? each.trim().length : lettersIn(each)), 0)
 
-const moved = ([a, b, c, d, e, f]: Matrix, [x, y]: Point): Point => [a * x + c * y + e, b * x + d * y + f]
-
-function product(outer: Matrix, [a, b, c, d, e, f]: Matrix): Matrix {
-  const turn: Matrix = [outer[0], outer[1], outer[2], outer[3], 0, 0]
-  return [...moved(turn, [a, b]), ...moved(turn, [c, d]), ...moved(outer, [e, f])]
+function isWithin(points: Point[], { place, windows }: View): boolean {
+  const [left, top, right, bottom] = edgesOf(points.map((point) => moved(place, point)))
+  return !windows.some(([x1, y1, x2, y2]) => right < x1 || left > x2 || bottom < y1 || top > y2)
 }
 
-function matrixOf(kind: string, numbers: number[]): Matrix {
-  const [first = 0, second, y = 0] = numbers
-  if (kind === 'matrix' && numbers.length === 6) return numbers as Matrix
-  if (kind === 'translate') return [1, 0, 0, 1, first, second ?? 0]
-  if (kind === 'scale') return [first, 0, 0, second ?? first, 0, 0]
-  if (kind !== 'rotate') return [NaN, NaN, NaN, NaN, NaN, NaN]
-  const [cos, sin, x] = [Math.cos((first * Math.PI) / 180), Math.sin((first * Math.PI) / 180), second ?? 0]
-  return product([cos, sin, -sin, cos, x, y], [1, 0, 0, 1, -x, -y])
-}
+/** Follows a drawing as a renderer would, to find what can be seen of it and all that this needs. */
+export class Sight {
+  readonly needed = new Set<SvgElement>()
+  /** The elements whose own words can be read. */
+  readonly legible = new Set<SvgElement>()
+  readonly #styleOf: (element: SvgElement) => Attributes
+  readonly #byId = new Map<string | undefined, SvgElement>()
+  readonly #extents = new Map<SvgElement, Point[]>()
+  readonly #called = new Set<SvgElement>()
+  readonly #page: Edges
+  readonly #withinReach: Edges
 
-const transformed = (matrix: Matrix, transform = ''): Matrix =>
-  transform
-    .split(')')
-    .slice(0, -1)
-    .map((step) => step.replaceAll(',', ' ').split('('))
-    .reduce(
-      (outer, [kind = '', numbers]) => product(outer, matrixOf(kind.trim(), numbersIn(numbers))),
-      matrix,
+  constructor(root: SvgElement, css: string) {
+    this.#styleOf = cascade(css)
+    this.#index(root)
+    const { viewBox, width = '100%', height = '100%' } = root.attributes
+    const [x = NaN, y = NaN, across = NaN, down = NaN] = viewBox
+      ? numbersIn(viewBox)
+      : [0, 0, lengthOf(width), lengthOf(height)]
+    this.#page = edgesOf(box(x, y, across, down))
+    this.#withinReach = edgesOf(
+      box(x - REACH * across, y - REACH * down, (1 + 2 * REACH) * across, (1 + 2 * REACH) * down),
     )
+    this.#need(root, UNBOUNDED)
+    this.#drawInside(root, { place: UNMOVED, windows: [this.#withinReach] })
+  }
 
-const box = (x: number, y: number, width: number, height: number): Point[] =>
-  [x, x + width].flatMap((across) => [y, y + height].map((down): Point => [across, down]))
+  #index(element: SvgElement): void {
+    const { id } = element.attributes
+    if (id && !this.#byId.has(id)) this.#byId.set(id, element)
+    for (const child of elementsIn(element)) this.#index(child)
+  }
 
-/** Undefined for a path whose numbers do not fit its commands. */
-function pathHull(path = ''): Point[] | undefined {
-  const points: Point[] = []
-  let pen: Point = [0, 0]
-  let start = pen
-  for (const [, letter = '', rest] of path.matchAll(/([a-df-z])([^a-df-z]*)/gi)) {
-    const command = letter.toLowerCase()
-    if (command === 'z') pen = start
-    const [numbers, length = 1] = [numbersIn(rest), STEP_LENGTHS[command]]
-    if (numbers.length % length !== 0) return undefined
-    for (const [index, step] of chunk(numbers, length).entries()) {
-      const [left, top] = letter === command ? pen : [0, 0]
-      const [first = 0, second = 0] = step
-      const from = pen
-      for (const [x = 0, y = 0] of chunk(command === 'a' ? step.slice(5) : step, 2)) {
-        pen = command === 'h' ? [left + x, pen[1]] : command === 'v' ? [pen[0], top + x] : [left + x, top + y]
-        points.push(pen)
+  readonly #targetOf = ({ attributes: { href } }: SvgElement): SvgElement | undefined =>
+    this.#byId.get(href?.trim().slice(1))
+
+  readonly #namedIn = (value = ''): SvgElement | undefined => this.#byId.get(OWN_ADDRESS.exec(value)?.[1])
+
+  #inherited(element: SvgElement | undefined, name: string): string | undefined {
+    return element && (this.#styleOf(element)[name] ?? this.#inherited(element.parent, name))
+  }
+
+  #isHidden(element: SvgElement): boolean {
+    const { display, visibility, opacity = '' } = this.#styleOf(element)
+    return display === 'none' || visibility === 'hidden' || parseFloat(opacity) === 0
+  }
+
+  #isInked(element: SvgElement): boolean {
+    return Object.entries({ fill: 'black', stroke: 'none' }).some(
+      ([paint, usual]) =>
+        !['none', 'transparent'].includes(this.#inherited(element, paint) ?? usual) &&
+        parseFloat(this.#inherited(element, `${paint}-opacity`) ?? '') !== 0,
+    )
+  }
+
+  #fontSize(element?: SvgElement): number {
+    if (!element) return FONT_SIZE
+    const { 'font-size': own, font } = this.#styleOf(element)
+    const [, size, unit] =
+      (own ? /^([\d.]+)(%|em)?/.exec(own) : /([\d.]{1,9})(?:px|pt)/.exec(font ?? '')) ?? []
+    if (size && !unit) return Number(size)
+    return (this.#fontSize(element.parent) * Number(size ?? 1)) / (unit === '%' ? 100 : 1)
+  }
+
+  #placed(element: SvgElement, outer: Matrix): Matrix {
+    const { transform, 'transform-origin': origin } = this.#styleOf(element)
+    return origin || transform !== element.attributes.transform ? ANYWHERE : transformed(outer, transform)
+  }
+
+  /** About where an element's own words lie. */
+  #wordsHull(element: SvgElement): Point[] {
+    const line: SvgElement[] = []
+    for (let each: SvgElement | undefined = element; each && WORDED.has(each.name); each = each.parent)
+      line.push(each)
+    const size = this.#fontSize(element)
+    const curved = line.find(({ name }) => name === 'textPath')
+    const start = line.find(({ attributes }) => attributes.x) ?? curved ?? line.at(-1) ?? element
+    const y = lengthOf(line.find(({ attributes }) => attributes.y)?.attributes.y)
+    const width = lettersIn(start) * size * LETTER_WIDTH
+    const anchor = this.#inherited(start, 'text-anchor')
+    const before = anchor === 'end' ? width : anchor === 'middle' ? width / 2 : 0
+    const left = lengthOf(start.attributes.x) - before
+    return curved ? around(this.#alongGuide(curved, left, width), size) : box(left, y - size, width, size)
+  }
+
+  /** The part of its guide that a curved label takes. A curve runs between its handles and its chord. */
+  #alongGuide(label: SvgElement, left: number, width: number): Point[] {
+    const guide = this.#targetOf(label)
+    if (!guide || /a/i.test(guide.attributes.d ?? 'a')) return this.#extentOf(guide)
+    const place = this.#placed(guide, UNMOVED)
+    const handles = (hullOf('path', guide.attributes) ?? UNKNOWN).map((point) => moved(place, point))
+    const { startOffset = '0' } = label.attributes
+    return [handles, [...handles.slice(0, 1), ...handles.slice(-1)]].flatMap((line) => {
+      const length = lengthAlong(line)
+      const from = parseFloat(startOffset) / (startOffset.endsWith('%') ? 100 : length) + left / length
+      return Number.isFinite(from) ? stretchOf(line, from, from + width / length) : handles
+    })
+  }
+
+  /** Points that enclose an element, before its own transform. */
+  #hullOf(element: SvgElement): Point[] {
+    const { name, attributes } = element
+    if (name === 'use') {
+      const target = this.#targetOf(element)
+      const isFitted = target?.name === 'symbol' || target?.name === 'svg'
+      if (isFitted && this.#styleOf(target).overflow === 'visible') return UNKNOWN
+      if (isFitted) return hullOf('rect', attributes) ?? UNKNOWN
+      return this.#extentOf(target).map(([x, y]) => [x + lengthOf(attributes.x), y + lengthOf(attributes.y)])
+    }
+    if (name === 'svg' && this.#styleOf(element).overflow === 'visible') return UNKNOWN
+    const inside = (): Point[] => elementsIn(element).flatMap((child) => this.#extentOf(child))
+    if (WORDED.has(name)) return [...this.#wordsHull(element), ...inside()]
+    return hullOf(name, attributes) ?? (GROUPS.has(name) ? inside() : UNKNOWN)
+  }
+
+  /** A box around an element, in its parent's coordinates. */
+  #extentOf(element?: SvgElement): Point[] {
+    if (!element) return UNKNOWN
+    if (!this.#extents.has(element)) {
+      // An element may be a copy of itself.
+      this.#extents.set(element, UNKNOWN)
+      const place = this.#placed(element, UNMOVED)
+      this.#extents.set(element, around(this.#hullOf(element).map((point) => moved(place, point))))
+    }
+    return this.#extents.get(element) ?? UNKNOWN
+  }
+
+  #draw(element: SvgElement, outer: View): void {
+    if (this.#isHidden(element)) return
+    const { name } = element
+    const place = this.#placed(element, outer.place)
+    const clip = this.#namedIn(this.#styleOf(element)['clip-path'])
+    const cut = clip && clip.attributes.clipPathUnits !== 'objectBoundingBox' ? this.#extentOf(clip) : []
+    const window = cut.length > 0 ? [edgesOf(cut.map((point) => moved(place, point)))] : []
+    const view = { ...outer, place, windows: [...outer.windows, ...window] }
+    if (WORDED.has(name)) {
+      const hasWords = element.children.some((child) => typeof child === 'string')
+      // A copy takes its ink and its place from where it is used.
+      const isLegible =
+        outer.windows.length === 0 ||
+        (this.#isInked(element) &&
+          isWithin(this.#wordsHull(element), { place, windows: [this.#page, ...view.windows] }))
+      if (hasWords && isLegible) {
+        this.legible.add(element)
+        this.#need(element, view)
       }
-      if (command === 'm' && index === 0) start = pen
-      if (command !== 'a') continue
-      const reach = Math.max(2 * first, 2 * second, Math.hypot(pen[0] - from[0], pen[1] - from[1]))
-      points.push(...box(pen[0] - reach, pen[1] - reach, 2 * reach, 2 * reach))
+      this.#drawInside(element, view)
+    } else if (name === 'g' || name === 'switch') this.#drawInside(element, view)
+    else if (isWithin(this.#extentOf(element), { ...view, place: outer.place })) {
+      this.#need(element, view)
+      this.#drawInside(element, UNBOUNDED)
     }
-  }
-  return points
-}
-
-/** Points that enclose a shape. Undefined for any other element. */
-function hullOf(name: string, attributes: Attributes): Point[] | undefined {
-  const at = (key: string): number => lengthOf(attributes[key])
-  if (name === 'path') return pathHull(attributes.d)
-  if (name === 'polygon' || name === 'polyline') return pathHull(`M${attributes.points}`)
-  if (name === 'line') return box(at('x1'), at('y1'), at('x2') - at('x1'), at('y2') - at('y1'))
-  if (name === 'rect' || name === 'image')
-    return box(at('x'), at('y'), at('width') || NaN, at('height') || NaN)
-  if (name !== 'circle' && name !== 'ellipse') return undefined
-  const radius = Math.max(at('r'), at('rx'), at('ry'))
-  return box(at('cx') - radius, at('cy') - radius, 2 * radius, 2 * radius)
-}
-
-function propertyOf(attributes: Attributes, name: string): string | undefined {
-  const declarations = attributes.style?.split(';').map((each) => each.split(':').map((part) => part.trim()))
-  return declarations?.findLast(([key]) => key === name)?.[1] ?? attributes[name]
-}
-
-function paints(attributes: Attributes, paint: 'fill' | 'stroke', inherited: boolean): boolean {
-  const colour = propertyOf(attributes, paint)
-  if (parseFloat(propertyOf(attributes, `${paint}-opacity`) ?? '') === 0) return false
-  return colour === undefined ? inherited : colour !== 'none' && colour !== 'transparent'
-}
-
-/**
- * Tells what of a drawing cannot be seen: all that lies beyond its page, is never used, or is written in no ink.
- * A length or transform that it cannot follow becomes NaN, which lies beyond no edge.
- */
-export class Page {
-  readonly #used: Set<string | undefined>
-  readonly #styled: { ink: boolean; place: boolean }
-  #box?: number[]
-
-  constructor(source: string, css: string) {
-    const addresses = source.matchAll(/(?:href\s*=\s*["']|url\(\s*(?:["']|&quot;)?)#([^\s"'&)]+)/g)
-    this.#used = new Set([...addresses].map(([, id]) => id))
-    this.#styled = { ink: /fill|stroke/.test(css), place: /[{;]transform/.test(css) }
+    if (elementsIn(element).some((child) => this.needed.has(child))) this.#need(element, view)
   }
 
-  /** The first element entered is the drawing's root. */
-  enter(name: string, attributes: Attributes, outer: Sight): Sight {
-    const { x, y, viewBox, width = '100%', height = '100%' } = attributes
-    const isRoot = !this.#box
-    if (isRoot) this.#box = viewBox ? numbersIn(viewBox) : [0, 0, lengthOf(width), lengthOf(height)]
-    const isUsed = this.#used.has(attributes.id)
-    return {
-      place: isUsed ? 'anywhere' : isRoot ? outer.place : this.#placeOf(name, attributes, outer),
-      pen: [x ? lengthOf(x) : outer.pen[0], y ? lengthOf(y) : outer.pen[1]],
-      filled: paints(attributes, 'fill', outer.filled),
-      stroked: paints(attributes, 'stroke', outer.stroked),
+  #drawInside(element: SvgElement, view: View): void {
+    const children = elementsIn(element).slice(0, element.name === 'switch' ? 1 : undefined)
+    for (const child of children) if (!DRAWN_ON_DEMAND.has(child.name)) this.#draw(child, view)
+  }
+
+  /** Keeps an element, and all that it points at. */
+  #need(element: SvgElement, view: View): void {
+    this.needed.add(element)
+    const target = this.#targetOf(element)
+    if (target) this.#call(target)
+    for (const value of Object.values(this.#styleOf(element))) {
+      const named = this.#namedIn(value)
+      if (!named) continue
+      const { clipPathUnits, maskContentUnits = clipPathUnits } = named.attributes
+      const isInPlace = ['mask', 'clipPath'].includes(named.name) && maskContentUnits !== 'objectBoundingBox'
+      if (!isInPlace || view.masks) this.#call(named)
+      else {
+        this.#keepInPlace(named)
+        this.#drawInside(named, {
+          place: this.#placed(named, view.place),
+          windows: [this.#withinReach],
+          masks: true,
+        })
+      }
     }
   }
 
-  #placeOf(name: string, attributes: Attributes, { place }: Sight): Sight['place'] {
-    if (DRAWN_ON_DEMAND.has(name)) return 'nowhere'
-    if (typeof place === 'string') return place
-    const isRestyled = this.#styled.place || propertyOf(attributes, 'transform') !== attributes.transform
-    if (isRestyled || name === 'svg' || name === 'textPath' || 'transform-origin' in attributes)
-      return 'anywhere'
-    return transformed(place, attributes.transform)
+  /** What is drawn on demand, or copied, may be drawn anywhere. */
+  #call(element: SvgElement): void {
+    if (this.#called.has(element)) return
+    this.#called.add(element)
+    this.#keepInPlace(element)
+    const view = { ...UNBOUNDED, masks: true }
+    if (!DRAWN_ON_DEMAND.has(element.name)) return this.#draw(element, view)
+    this.#need(element, view)
+    this.#drawInside(element, view)
   }
 
-  #shows(points: Point[], { place }: Sight): boolean {
-    if (typeof place === 'string') return place === 'anywhere'
-    const [left = NaN, top = NaN, width = NaN, height = NaN] = this.#box ?? []
-    const onPage = points.map((point) => moved(place, point))
-    const isBeyond = (shares: number[]): boolean =>
-      shares.every((share) => share < -REACH) || shares.every((share) => share > 1 + REACH)
-    return (
-      !isBeyond(onPage.map(([x]) => (x - left) / width)) &&
-      !isBeyond(onPage.map(([, y]) => (y - top) / height))
-    )
-  }
-
-  showsElement(name: string, attributes: Attributes, sight: Sight): boolean {
-    const hull = hullOf(name, attributes)
-    return !hull || this.#shows(hull, sight)
-  }
-
-  showsWords(sight: Sight): boolean {
-    const isInked = sight.filled || sight.stroked || this.#styled.ink || sight.place === 'anywhere'
-    return isInked && this.#shows([sight.pen], sight)
+  /** A label's guide is needed though it lies in a hidden layer, which stays hidden. */
+  #keepInPlace(element: SvgElement): void {
+    for (let each: SvgElement | undefined = element; each; each = each.parent) this.needed.add(each)
   }
 }
