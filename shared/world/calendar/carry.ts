@@ -71,14 +71,9 @@ function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: numbe
   return undefined
 }
 
-const sameDate = (before: Month[], after: Month[], on: MonthDay): MonthDay => ({
-  ...on,
-  monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId,
-})
-
 /** The same date, unless the months are mostly others, and more or fewer: then a month's number says nothing of its season. */
 function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay {
-  const inHeir = sameDate(before, after, on)
+  const inHeir = { ...on, monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId }
   const old = before.find(({ id }) => id === on.monthId)
   if (!old || isAmong(after, old) || before.length === after.length) return inHeir
   const kept = before.filter((month) => isAmong(after, month))
@@ -89,24 +84,17 @@ function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay
 }
 
 /** The same day of a month or festival. A festival that has gone with none in its place leaves the day before it. */
-function carryUnfitted(
-  from: YearLayout,
-  to: YearLayout,
-  yearly: YearlyDay,
-  carry: typeof sameDate,
-): YearlyDay {
-  if ('monthId' in yearly) return carry(from.months, to.months, yearly)
+function carryUnfitted(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
+  if ('monthId' in yearly) return sameTimeOfYear(from.months, to.months, yearly)
   const old = from.festivals.find(({ id }) => id === yearly.festivalId)
   if (!old) return yearly
   const heir = counterpart(to, old) ?? festivalInPlaceOf(from, to, old)
-  return heir
-    ? { festivalId: heir.id }
-    : carryUnfitted(from, to, { monthId: old.monthId, day: old.afterDay }, carry)
+  return heir ? { festivalId: heir.id } : carryUnfitted(from, to, { monthId: old.monthId, day: old.afterDay })
 }
 
 /** The same yearly day in another layout. One that came every year never lands on a leap day. */
 export function carryYearlyDay(from: YearLayout, to: YearLayout, yearly: YearlyDay): YearlyDay {
-  const carried = carryUnfitted(from, to, yearly, sameTimeOfYear)
+  const carried = carryUnfitted(from, to, yearly)
   if ('festivalId' in carried) return carried
   const old = 'monthId' in yearly ? from.months.find(({ id }) => id === yearly.monthId) : undefined
   const month = to.months.find(({ id }) => id === carried.monthId)
@@ -118,7 +106,7 @@ export function carryYearlyDay(from: YearLayout, to: YearLayout, yearly: YearlyD
 /** What the date at a time is called in another calendar. */
 export function carryDate(from: Calendar, to: Calendar, time: Minutes): DateParts {
   const [before, after, date] = [layoutOf(from), layoutOf(to), dateOf(from, time)]
-  return { ...date, ...dayOfYear(after, carryUnfitted(before, after, yearlyDay(before, date), sameDate)) }
+  return { ...date, ...dayOfYear(after, carryUnfitted(before, after, yearlyDay(before, date))) }
 }
 
 export interface Carrier {

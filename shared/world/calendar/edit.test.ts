@@ -189,6 +189,13 @@ it.each([
   expect([...after.events.values()].map(({ when: { on } }) => `${on.monthId}/${on.day}`)).toEqual(days)
 })
 
+it('keeps dates, and so the clock, in order and in step with yearly events in a calendar of fewer months', () => {
+  const dates = ['1021-2-14', '1021-7-14', '1021-12-14'].map((stamp) =>
+    carryDate(DEFAULT_CALENDAR, CALENDAR_SHAPES[1].make(), at(stamp)),
+  )
+  expect(dates.map(({ month, day }) => `${month}/${day}`)).toEqual(['1/36', '3/46', '6/1'])
+})
+
 it('gives an equinox back its day when a month’s length is put right', () => {
   const short = [setMonth(2, { days: 15 }), () => ({ yearZero: true })]
   expect(

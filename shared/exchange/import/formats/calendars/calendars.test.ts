@@ -189,18 +189,19 @@ it('lets a leap day open the year, and take the first number', async () => {
 })
 
 it.each([
-  [undefined, '4 Spray 88, 12:00', '7 Spray 88, 12:00'],
+  [undefined, '4 Spray 88, 12:00', '2 Foam 88, 12:00'],
+  // Day 21 of 360 is day 4 of 59.
   ['dates', '1 Brine 1, 12:00', '4 Brine 1, 12:00'],
 ])('carries the campaign’s own dates, keeping %s', async (keep, now, wake) => {
   const into = edited(blankCampaign(), (draft) =>
     draft.put('events', {
       name: 'Wake',
-      when: { kind: 'once', start: draft.campaign.settings.clock + 3 * DAY },
+      when: { kind: 'once', start: draft.campaign.settings.clock + 20 * DAY },
     }),
   )
   const { clock, events, changes } = await imported(calendarium, { into, keep })
   expect([clock, events[0]]).toEqual([now, `Wake | ${wake} | 24h`])
-  expect(changes).toContainEqual({ name: 'Wake', before: '4 Frost 1, 12:00', after: wake })
+  expect(changes).toContainEqual({ name: 'Wake', before: '21 Frost 1, 12:00', after: wake })
   expect(changes).toContainEqual({ name: 'Frost', before: '30 days', after: 'None' })
 })
 
