@@ -127,6 +127,9 @@ describe('an Azgaar save', () => {
     expect(kinds.slice(1, 4)).toEqual(['road', 'path', 'sea route'])
   })
 
+  it('reads its burgs as towns when places are asked for', async () =>
+    expect(burg((await importFiles(TABLE, { as: 'locations' })).campaign, 2).name).toBe('Elm'))
+
   it('changes nothing when it comes again, gzipped, with other line ends, or as its burgs', async () => {
     const text = save({ mapId: 8 })['Isle.map']
     for (const files of [{ 'Isle.gz': gzipSync(text) }, { 'a.map': text.replaceAll('\r', '') }, TABLE])

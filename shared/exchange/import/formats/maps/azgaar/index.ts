@@ -35,9 +35,9 @@ const exportImporter = jsonImporter({
 
 const burgsImporter: Importer = {
   recognises: ({ text }) => burgsDelimiter(text()) !== undefined,
-  // A GM who says what the rows or the columns are wants a plain table.
+  // A GM who says what the columns are, or that the rows are not places, wants a plain table.
   read: (file, options) =>
-    options.as || Object.keys(options.columns ?? {}).length > 0
+    (options.as ?? 'locations') !== 'locations' || Object.keys(options.columns ?? {}).length > 0
       ? textImporter.read(file, options)
       : readBurgsTable(file.text(), titleOf(file.name), options),
 }
