@@ -20,21 +20,22 @@ export function nameApart(
 
 /**
  * Keeps a file's picture off a namesake of another size or crop. Laid over that map it would slip from under the grid,
- * pins and fog, and the file does not say which side has grown.
+ * pins and fog, and the file does not say which side has grown. A map that the file made is known under any name.
  */
 export function apartFromOtherSizes(campaign: Campaign, batch: Batch): Batch {
   const { map } = batch
   if (!map?.values.background) return batch
-  const { values, initial } = map
-  const name = nameApart(
-    campaign,
-    values.name,
-    ({ width, height, origin = initial?.origin }) =>
-      width === initial?.width && height === initial.height && isEqual(origin, initial.origin),
-  )
-  if (name === values.name) return batch
+  const { id, values, initial } = map
+  const fits = ({ width, height, origin = initial?.origin }: CampaignMap): boolean =>
+    width === initial?.width && height === initial.height && isEqual(origin, initial.origin)
+  const made = campaign.maps.get(id)
+  if (made && fits(made)) return { ...batch, map: { ...map, values: { ...values, name: made.name } } }
+  const name = nameApart(campaign, values.name, fits)
+  const hasNamesake = [...campaign.maps.values()].some((each) => fold(each.name) === fold(name))
+  const named = { ...map, id: made || hasNamesake ? undefined : id, values: { ...values, name } }
+  if (name === values.name) return { ...batch, map: named }
   const why = notice(
     `${quoted(values.name)} has another size or crop, so it stays as it is and this map is ${quoted(name)}. To keep your work on it, export the new map as an image and choose Replace the image.`,
   )
-  return { ...batch, map: { ...map, values: { ...values, name } }, problems: [...batch.problems, why] }
+  return { ...batch, map: named, problems: [...batch.problems, why] }
 }

@@ -287,6 +287,12 @@ describe('Universal VTT', () => {
     expect([...other.campaign.maps.values()]).toMatchObject([map, { name: 'Crypt (2)' }])
   })
 
+  it('knows a map that the GM has renamed', async () => {
+    const { campaign, map } = await importFiles({ 'Crypt.dd2vtt': file })
+    const into = edited(campaign, (draft) => draft.update('maps', map.id, { name: 'The Old Crypt' }))
+    expect((await importFiles({ 'Crypt.dd2vtt': file }, { into })).diff).toEqual([])
+  })
+
   it('refuses a million squares', () =>
     expect(
       importFiles({ 'a.uvtt': { ...file, resolution: { map_size: { x: 1000, y: 1000 } } } }),

@@ -7,6 +7,7 @@ import { isObject } from '@shared/base/values'
 import type { Point } from '@shared/campaign'
 import { gridAcross, gridProblem } from '@shared/world/grid'
 import { emptyBatch, notice, type Batch } from '../../batch'
+import { fingerprint } from '../../plan/fingerprint'
 import { numeric, parseAs, jsonImporter } from '../json'
 
 const UNITS_PER_SQUARE = 100
@@ -46,6 +47,7 @@ async function readMap(json: unknown, title: string): Promise<Batch> {
     ...emptyBatch('Universal VTT map', 'entry'),
     map: {
       row: null,
+      id: `uvtt-${fingerprint([title, size, origin])}`,
       values: { name: title, background: { kind: 'image', image: { ...header, hash } } },
       initial: { ...size, origin, grid },
     },
