@@ -70,7 +70,7 @@ export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
 
 const VOWEL_SOUND = /^(?:(?!uni|us[eu]|one|eu|ewe)[aeiou]|hour|heir|hono|honest|8|1[18](?!\d))/i
 /** Initials, such as MP, whose first letter's name starts with a vowel. */
-const VOWEL_INITIAL = /^[FHLMNRSX][A-Z]{1,2}\b/
+const VOWEL_INITIAL = /^[FHLMNRSX][A-Z]{1,2}\d?\b/
 
 function withArticle(noun: string): string {
   const spoken = noun.replace(/^\[\[[^\]|]*\||^\W+/, '')

@@ -17,16 +17,16 @@ const SHORT_LISTS = [...NAME_LISTS, ...PART_LISTS]
 
 /** The headings of a column that is meant for a list. */
 const HEADINGS: Record<ListId, RegExp> = {
-  name: /^(?!.*true).*name|\b((fe)?male|(wo)?m[ae]n)\b/i,
+  name: /^(?!.*true|place|player).*name|\b((fe)?male|(wo)?m[ae]n)\b/i,
   trueName: /(true|real|secret).?name/i,
   looks: /\b(look|appearance|description)/i,
-  sign: /\bsigns?\b/i,
-  voice: /\bvoice/i,
-  origin: /\borigin/i,
+  sign: /\b(sign|omen)s?\b/i,
+  voice: /\b(voice|speech)/i,
+  origin: /\b(origin|cause|backstory)/i,
   wants: /\b(want|motiv|goal|desire|agenda)/i,
-  taboo: /\b(taboo|weakness)/i,
+  taboo: /\b(taboo|weakness|bane)/i,
   bargain: /\bbargain/i,
-  laidToRest: /\brest\b/i,
+  laidToRest: /\b(rest|solution|cure)s?\b/i,
   given: /^(given|first)$|\b((given |first.?|fore)names?|(fe)?male|(wo)?m[ae]n)\b/i,
   family: /^(family|last)$|\b(family |last.?|sur)names?\b/i,
   trade: /\b(trade|job|occupation)/i,
@@ -40,7 +40,9 @@ const HEADINGS: Record<ListId, RegExp> = {
   when: /\b(when|time)/i,
 }
 
-const GM_HEADING = /\b(secrets?|twists?|hidden|true|truth|real|really|actual|actually|[dg]m)\b/i
+const GM_HEADING = /\b(secrets?|twists?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)\b/i
+const PART_OF_LOOKS =
+  /\b(body|build|shape|form|size|colou?r|head|face|eye|hair|skin|dress|clothe|clothing|mark|feature)s?\b/i
 
 const isHeadedFor = (lists: ListId[], heading: string): boolean =>
   lists.some((id) => HEADINGS[id].test(heading))
@@ -58,7 +60,10 @@ function columnsFor(list: ListId, headings: string[]): string[] {
   )
   if (meant.length > 0) return meant
   const spare = allowed.filter((heading) => !isHeadedFor(SECRET_LISTS, heading))
-  return (spare.length > 0 ? spare : allowed).slice(0, SHORT_LISTS.includes(list) ? 1 : undefined)
+  const usable = spare.length > 0 ? spare : allowed
+  if (SECRET_LISTS.includes(list) && !SHORT_LISTS.includes(list)) return usable
+  // Later columns often explain the first to the GM, under headings that no list of words could foresee.
+  return usable.filter((heading, at) => at === 0 || (list === 'looks' && PART_OF_LOOKS.test(heading)))
 }
 
 /** The headings alone decide, so a blank or secret cell never lets another column stand in for it. */

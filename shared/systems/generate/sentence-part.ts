@@ -5,9 +5,14 @@ const ARTICLE = /^((?:an?|the|his|her|their) )?(.*)/i
 /** The target of a link at the start, and its words after their article. */
 const LINK_WITH_ARTICLE = /^\[\[(?=([^\]|]+))(?:[^\]|]+\|)?(?:an?|the) ([^\]|]+)\]\]/i
 const PROPER = /^\[\[|.\p{Lu}|^\p{Lu}\S*['’]s\b/u
+const PEOPLE =
+  /^(?:African|American|Arab|Asian|Aztec|British|Celtic|Chinese|Danish|Dutch|Egyptian|English|European|French|German|Greek|Indian|Irish|Italian|Japanese|Korean|Mexican|Mongol|Norman|Norse|Persian|Portuguese|Roman|Russian|Saxon|Scottish|Spanish|Swedish|Swiss|Turkish|Venetian|Victorian|Viking|Welsh)\b/
 const PLURAL = /^\d+ |^(?:(?!of |with |from )\S+ )*?(?!lens)\S*[^\sasiu'’]s(?:$| (?:of|with|from) )/i
 const SAYS_WHEN =
   /^(?:in|on|at|during|before|after|when|while|last|this|that|one|just|soon|shortly|long|not|around|about|over|yesterday|recently|once)\b|\b(?:ago|back|earlier|since|past)$/i
+
+const inMidSentence = (noun: string): string =>
+  PROPER.test(noun) || PEOPLE.test(noun) ? noun : lowerFirst(noun)
 
 function asTime(entry: string): string {
   if (SAYS_WHEN.test(entry)) return lowerFirst(entry)
@@ -21,12 +26,12 @@ function asPlace(entry: string): string {
   const [, article = '', noun = ''] = ARTICLE.exec(place) ?? []
   // One capitalised word is more likely a village than a well.
   if (PROPER.test(noun) || /^\p{Lu}\S*$/u.test(noun)) return article.toLowerCase() + noun
-  return /^\p{LC}/u.test(noun) ? (article.toLowerCase() || 'the ') + lowerFirst(noun) : place
+  return /^\p{LC}/u.test(noun) ? (article.toLowerCase() || 'the ') + inMidSentence(noun) : place
 }
 
 function asNoun(entry: string): string {
   const noun = entry.replace(ARTICLE, '$2').replace(LINK_WITH_ARTICLE, '[[$1|$2]]')
-  return PROPER.test(noun) ? noun : lowerFirst(noun)
+  return inMidSentence(noun)
 }
 
 /** Lists are typed with capitals, articles and full stops, which the tales supply for themselves. */
