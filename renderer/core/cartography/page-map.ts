@@ -4,6 +4,7 @@ import type { Edition, MapView } from '@shared/exchange/export'
 import { playerEdition } from '@shared/players/edition'
 import { rulesOf } from '@shared/rules'
 import { foreseen } from '@shared/story/plots'
+import { anyLifted } from '@shared/world/fog'
 import { extentOf, windowOn } from '@shared/world/maps'
 import { siteOfLocation } from '@shared/world/veil'
 import { CAPTION_HEIGHT } from './caption'
@@ -46,7 +47,7 @@ function wholeOf(map: CampaignMap): Framing {
 }
 
 /**
- * A map for a page of a book, as a PNG; null if the edition has no such map. Both editions start from the GM's
+ * A map for a page of a book, as a PNG; null if the edition shows none of it. Both editions start from the GM's
  * campaign. The players' has fog and revealed pins, and no Veil, zones or spirits.
  */
 export async function printPageMap(
@@ -59,6 +60,8 @@ export async function printPageMap(
   const map = 'mapId' in view ? campaign.maps.get(view.mapId) : undefined
   const framing = 'locationId' in view ? around(campaign, view.locationId) : map && wholeOf(map)
   if (!framing) return null
+  const fog = whole.maps.get(framing.map.id)?.fog
+  if (!gm && fog && !anyLifted(fog)) return null
   const { extent, paper, ...shown } = framing
   return printMap({
     scene: {

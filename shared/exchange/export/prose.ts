@@ -50,6 +50,7 @@ export interface Paragraph {
   row?: { cells: Paragraph[]; shares: number[] }
   /** If it is a table's header, how many of the next paragraphs are that table's rows. */
   rowsUnder?: number
+  isTitle?: boolean
 }
 
 function unlabelledParagraph(runs: Run[], marker = ''): Paragraph {
@@ -84,10 +85,11 @@ function markdownParagraphs(blocks: Block[], kept: (runs: Run[]) => Run[]): Para
   const cellOf = (runs: Run[]): Paragraph =>
     (headed.has(runs) ? unlabelledParagraph : paragraphOf)(kept(runs))
   return withShares(blocks.filter((block) => !isBareLabel(block))).map(
-    ({ marker, depth, runs, cells, shares, rowsUnder }) => ({
+    ({ marker, depth, runs, cells, shares, rowsUnder, isTitle }) => ({
       ...paragraphOf(kept(runs), marker),
       depth,
       rowsUnder,
+      isTitle,
       row: cells && shares && { cells: cells.map(cellOf), shares },
     }),
   )

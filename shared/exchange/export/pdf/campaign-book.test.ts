@@ -203,3 +203,25 @@ it('starts a gazetteer of bare names under its heading', async () => {
   const { pages } = await print('book', bare, { edition: 'player' })
   expect(pages[1].pieces.some(({ str, height }) => str === 'Hamlet 10' && height > 11)).toBe(true)
 })
+
+it('gives a realm’s laws in the GM’s book alone', async () => {
+  const laws = {
+    modifiers: [{ name: 'Vertigo', amount: -2, to: 'mortals' }],
+    time: { here: 60, outside: 180 },
+  }
+  const campaign = edited(whole, (draft) =>
+    draft.put('maps', { id: 'sky', name: 'Sky', realm: true, laws, revealed }),
+  )
+  expect((await print('book', campaign)).letters).toContain('Vertigo:−2torollsformortals.1hourhere×3=3hours.')
+  expect((await print('book', campaign, { edition: 'player' })).letters).not.toContain('Vertigo')
+})
+
+it('ends no column with a heading from a note', async () => {
+  const notes = Array.from({ length: 150 }, (_, at) => `## Ward\n\n${'Lanes wind on. '.repeat(4 + (at % 7))}`)
+  const town = edited(emptyCampaign({ name: 'Fen' }), (draft) =>
+    draft.put('locations', { name: 'Town', notes: notes.join('\n\n') }),
+  )
+  const words = (await print('book', town)).pages.flatMap(({ pieces }) => pieces.map(({ str }) => str.trim()))
+  const following = words.filter(Boolean).filter((_, at, all) => all[at - 1] === 'Ward')
+  expect(following.filter((next) => next.startsWith('Lanes'))).toHaveLength(150)
+})

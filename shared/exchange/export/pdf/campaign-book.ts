@@ -10,6 +10,7 @@ import { coverOf } from './chapters/cover'
 import { describedZones, placeEntry, placesWithin, zoneEntry } from './chapters/gazetteer'
 import { contentsOf, indexByPlace, indexByStrength } from './chapters/indexes'
 import { drawnMaps, mapEntry } from './chapters/maps'
+import { realmsChapter } from './chapters/realms'
 import { courtEntry, plotEntry, relationsAbout } from './chapters/story'
 import { tablesEntry, tablesInNotes } from './chapters/tables'
 import type { Content, Flow } from './layout/content'
@@ -52,6 +53,7 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
   )
   const chapters = [
     ...chapter('Gazetteer', book.flowing(gazetteer)),
+    ...realmsChapter(book),
     ...chapter('Courts', book.flowing(courts.map((court) => courtEntry(book, court)))),
     ...chapter('Plots', book.flowing(plots.map((plot) => plotEntry(book, plot)))),
     ...chapter('Tables', book.flowing(tables.map((each) => tablesEntry(book, each)))),

@@ -114,7 +114,8 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
     const paragraph = paragraphs[index] as LedParagraph
     const set = setParagraph(box, paragraph, color, index === 0 ? heading : undefined)
     const rows = paragraphs.slice(index + 1, index + 1 + (paragraph.rowsUnder ?? 0))
-    if (rows.length === 0) content.push(...set)
+    if (paragraph.isTitle && index < paragraphs.length - 1) content.push({ stack: set, keepWithNext: true })
+    else if (rows.length === 0) content.push(...set)
     else
       content.push(
         { stack: set, keepWithNext: true },

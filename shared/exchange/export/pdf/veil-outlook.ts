@@ -13,8 +13,6 @@ import {
 } from '@shared/world/calendar'
 import type { Campaign, Id, Minutes, Settings } from '@shared/campaign'
 import { signed } from '@shared/base/text'
-import type { StatEntry } from '@shared/rules'
-import { describeStay, rateIn } from '@shared/world/travel'
 import {
   forecast,
   thicknessOf,
@@ -25,6 +23,7 @@ import {
 } from '@shared/world/veil'
 import { INK } from '../format'
 import type { Book } from './book'
+import { lawsOf } from './chapters/realms'
 import { headingOf, sectionOf } from './text'
 
 const DAYS = 7
@@ -54,16 +53,6 @@ function readingOf(book: Book, reading: Reading): Content[] {
   return [headingOf(book.column, 'The Veil now'), ...steps, ...book.listing([sum], 120)]
 }
 
-/** What a realm does to rolls and to time. */
-function lawsOf({ realm }: Reading): StatEntry[] {
-  if (!realm) return []
-  const laws = realm.laws.modifiers.map(
-    ({ name, amount, to }) => `${name}: ${signed(amount)} to rolls for ${to}.`,
-  )
-  if (rateIn(realm) !== 1) laws.push(`${describeStay(HOUR, realm.laws.time)}.`)
-  return laws.length > 0 ? [{ name: 'Laws of the realm', text: laws.join(' ') }] : []
-}
-
 function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Reading): Content[] {
   const { calendar, clock } = campaign.settings
   const week = { start: clock, end: endOfOutlook(campaign.settings), locationIds: [locationId] }
@@ -77,7 +66,10 @@ function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Read
       : { name: 'View from the spirit side', text: `${upperFirst(reading.clarity)}.` },
     ...(reading.sacred ? [{ name: 'Place of power', text: '' }] : []),
   ]
-  return sectionOf(book.column, { title: 'Outlook', entries: [...thinnest, ...ground, ...lawsOf(reading)] })
+  return sectionOf(book.column, {
+    title: 'Outlook',
+    entries: [...thinnest, ...ground, ...lawsOf(reading.realm)],
+  })
 }
 
 /** Each hour's lowest DC on a day. An hour that summer time skips has Infinity. */

@@ -32,6 +32,8 @@ export interface Block {
   cells?: Run[][]
   /** If it is a table's header, how many of the next blocks are that table's rows. */
   rowsUnder?: number
+  /** It is a heading, or the title of a callout. */
+  isTitle?: boolean
 }
 
 type Style = Omit<Run, 'text'>
@@ -126,6 +128,12 @@ export function blocksOf(markdown: string, names: Names = () => [], pages: Pages
     }
   }
 
+  function readTitle(words: Piece[], depth: number): void {
+    const start = blocks.length
+    readAll(words, depth, STYLES.strong)
+    for (const block of blocks.slice(start)) block.isTitle = true
+  }
+
   function readTable(parts: Piece[], depth: number): void {
     const [head, body] = partition(parts, (part) => isBlock(part) && part.tag === 'thead')
     const start = blocks.length
@@ -157,7 +165,8 @@ export function blocksOf(markdown: string, names: Names = () => [], pages: Pages
         readAll([item], depth + 1)
         markers.length = 0
       })
-    else readAll(children, depth, TITLE_TAG.test(tag) ? STYLES.strong : {})
+    else if (TITLE_TAG.test(tag)) readTitle(children, depth)
+    else readAll(children, depth)
   }
 
   readAll(withEmbeds(parseNote(markdown), pages), 0)

@@ -50,6 +50,15 @@ describe('columns', () => {
     expect(wordsOf(pages[0].pieces).slice(0, 2)).toEqual(['Heading', 'L0'])
   })
 
+  it('start on the page of their heading, though the block under their own would rather stay whole', async () => {
+    const entry = [
+      { text: 'Name', keepWithNext: true },
+      { stack: lines(9), unbreakable: 100 },
+    ]
+    const { pages } = await print({ text: 'Heading', keepWithNext: true }, twoColumns(entry, lines(20)))
+    expect(wordsOf(pages[0].pieces).slice(0, 3)).toEqual(['Heading', 'Name', 'L0'])
+  })
+
   it('each open with the running head of the stack that runs into them', async () => {
     const table = [
       { text: 'Head', keepWithNext: true },

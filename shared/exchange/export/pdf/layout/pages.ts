@@ -95,11 +95,11 @@ function fitPicture(strips: Strip[], start: number, room: number): void {
 
 /** A flow starts on the page of the heading before it, even if its first block must then be broken. */
 function keepWithHeading(before: Galley | undefined, strips: Strip[]): void {
-  const [heading, first] = [before?.strips.at(-1), strips[0]]
-  if (!before || !heading?.staysWithNext || !first) return
+  const heading = before?.strips.at(-1)
+  if (!before || !heading?.staysWithNext || strips.length === 0) return
   const opening = strips.slice(0, strips.findIndex(({ staysWithNext }) => !staysWithNext) + 1)
   heading.reach += Math.max(OPENING, before.gap + heightOf(opening))
-  delete first.opens
+  for (const strip of opening) delete strip.opens
 }
 
 function place(page: Page, strips: Strip[], x: number, y: number): void {
