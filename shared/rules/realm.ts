@@ -1,6 +1,7 @@
 import { sumBy } from 'es-toolkit'
 import type { Being, CampaignMap } from '@shared/campaign'
 import { step, type Step } from '@shared/base/explained'
+import { withoutMarks } from '@shared/base/secrets'
 import { signed } from '@shared/base/text'
 import { isSpirit, type PlayContext } from './play'
 
@@ -17,7 +18,7 @@ export const modifiersIn = (
 ): RollModifier[] =>
   (realm?.laws.modifiers ?? [])
     .filter(({ to, amount }) => amount !== 0 && (to === 'everyone' || to === kind))
-    .map(({ name, amount }) => [`${name} (${realm?.name})`, amount * worth])
+    .map(({ name, amount }) => [`${withoutMarks(name)} (${withoutMarks(realm?.name ?? '')})`, amount * worth])
 
 /** Those of the realm that the scene is in. Every rule system asks here, with what a point is `worth` on its dice. */
 export const realmModifiers = ({ place }: PlayContext, being: Being, worth = 1): RollModifier[] =>

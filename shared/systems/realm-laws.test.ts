@@ -51,6 +51,14 @@ describe('a realm’s modifiers', () => {
     expect(chanceToManifest(game.campaign, wisp)).toBe(0.75)
   })
 
+  it('are named without the marks of a secret part', () => {
+    const game = inRealm('veil')
+    const modifiers = [{ name: 'At home %%in exile%%', amount: 2, to: 'spirits' }]
+    game.edit((draft) => draft.update('maps', 'Faerie', { laws: { modifiers } }))
+    game.spirit('Wisp', { hd: '4' })
+    expect(firstRoll(game, 'Wisp', 'Veil Check').steps['At home in exile (Faerie)']).toBe('+2')
+  })
+
   it('are 5% a point on a Mythras skill', () => {
     const game = inRealm('mythras')
     game.mortal('Asha', { int: 12, pow: 14, cha: 12, rank: 'Shaman', trance: 60 })

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
 import { omit, upperFirst } from 'es-toolkit'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import { DurationField } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, CheckField, NumberField, PanelSection, SelectField, TextField } from '@renderer/core/ui'
@@ -18,6 +18,7 @@ const rollers = ROLLERS.map((value) => ({ value, label: upperFirst(value) }))
 const store = useCampaign()
 const atlas = useAtlas()
 const laws = computed(() => map.laws)
+const modifierRows = useTemplateRef('modifierRows')
 
 const levelFields = computed(() =>
   atlas.systemLayers
@@ -40,8 +41,12 @@ const setLevel = (id: string, level: number | null): void =>
   set({ mana: level === null ? omit(map.laws.mana, [id]) : { ...map.laws.mana, [id]: level } })
 const setModifier = (index: number, patch: Partial<Modifier>): void =>
   set({ modifiers: map.laws.modifiers.map((each, at) => (at === index ? { ...each, ...patch } : each)) })
-const addModifier = (): void =>
+
+async function addModifier(): Promise<void> {
   set({ modifiers: [...map.laws.modifiers, { name: 'Far from home', amount: -1, to: 'mortals' }] })
+  await nextTick()
+  modifierRows.value?.at(-1)?.querySelector('input')?.select()
+}
 </script>
 
 <template>
@@ -80,6 +85,7 @@ const addModifier = (): void =>
     <div
       v-for="(modifier, index) in laws.modifiers"
       :key="index"
+      ref="modifierRows"
       class="modifier"
       role="group"
       :aria-label="modifier.name"

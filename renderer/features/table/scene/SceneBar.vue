@@ -5,6 +5,7 @@ import { runCommand } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, RecordPicker } from '@renderer/core/ui'
 import { DcBadge } from '@renderer/features/veil'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being } from '@shared/campaign'
 import { presentIn, scenePlace, sceneReading } from '@shared/play'
 import { HOUR } from '@shared/world/calendar'
@@ -42,7 +43,7 @@ const parentOf = (id: string): string =>
     />
     <DcBadge :reading="reading" />
     <span v-if="reading.realm" class="chip" :title="describeStay(HOUR, reading.realm.laws.time)">
-      In {{ reading.realm.name
+      In {{ withoutMarks(reading.realm.name)
       }}<template v-if="rateIn(reading.realm) !== 1"
         >, time {{ describeRate(reading.realm.laws.time) }}</template
       ></span
