@@ -1,6 +1,6 @@
 import type { Locator } from '@playwright/test'
-import { pixelsOnly } from '@shared/base/images'
-import { picturesSaying } from '@shared/base/images/testing/files'
+import { flatSvg, pixelsOnly } from '@shared/base/images'
+import { bandedPng, picturesSaying } from '@shared/base/images/testing/files'
 import { expect, test } from './support'
 
 /** Red, unless its script runs. It asks only the app's own host for files. */
@@ -40,7 +40,7 @@ test('pasted pictures of each new type show, reach the display and undo, and an 
   const marked = picturesSaying('HUSH')
   const files = {
     'active.svg': Buffer.from(activeSvg(new URL(page.url()).origin)),
-    'bare.svg': pixelsOnly(marked['svg+xml']),
+    'bare.svg': flatSvg(bandedPng(8, 8, 8), { width: 16, height: 8 }),
     'bare.avif': pixelsOnly(marked.avif),
     'bare.gif': pixelsOnly(marked.gif),
   }

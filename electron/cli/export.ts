@@ -2,7 +2,6 @@ import { setFlagsFromString } from 'node:v8'
 import { memoize } from 'es-toolkit'
 import type { CampaignFile } from '@shared/archive'
 import type { Being, ImageRef } from '@shared/campaign'
-import { pixelsOnly } from '@shared/base/images'
 import {
   writeExport,
   type Exporter,
@@ -10,6 +9,7 @@ import {
   type Output,
   type EncodedPicture,
 } from '@shared/exchange/export'
+import { drawSvg } from './drawings'
 import { warn } from './output'
 
 export const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id)
@@ -20,11 +20,14 @@ export const exporterNamed = (exporters: Exporter[], id?: string): Exporter =>
 
 type LoadPicture = NonNullable<ExportRequest['loadPicture']>
 
-/** A WebP is turned into what a PDF can hold, and an SVG loses its scripts and addresses. */
-async function encoded(type: ImageRef['type'], bytes: Uint8Array): Promise<EncodedPicture> {
-  if (type === 'image/webp')
-    return { type: 'image/png', bytes: await (await import('./webp')).webpToPng(bytes) }
-  return { type, bytes: type === 'image/svg+xml' ? pixelsOnly(bytes) : bytes }
+/** A WebP or an SVG becomes a PNG, which a PDF can hold, and which has no scripts or addresses. */
+async function encoded(image: ImageRef, bytes: Uint8Array): Promise<EncodedPicture | undefined> {
+  const { type } = image
+  if (type !== 'image/webp' && type !== 'image/svg+xml') return { type, bytes }
+  const png = await (type === 'image/webp'
+    ? (await import('./webp')).webpToPng(bytes)
+    : drawSvg(bytes, image))
+  return png && { type: 'image/png', bytes: png }
 }
 
 /** By hash. */
@@ -53,9 +56,9 @@ export async function runExport(
   if (exporter.extension === 'pdf') setFlagsFromString('--heap-growing-percent=20')
   const spirits = chosen.spirits ?? [...campaign.spirits.values()]
   const loadPicture = memoize(
-    async ({ hash, type }: ImageRef) => {
-      const bytes = images.get(hash)
-      return bytes && encoded(type, bytes)
+    async (image: ImageRef) => {
+      const bytes = images.get(image.hash)
+      return bytes && encoded(image, bytes)
     },
     { getCacheKey: ({ hash }) => hash },
   )

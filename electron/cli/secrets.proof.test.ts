@@ -17,6 +17,7 @@ import { draftRecap } from '@shared/players/recap/draft-recap'
 import { rumourOf } from '@shared/players/rumours'
 import { checkCampaignRules } from '@shared/systems'
 import { afterSteps, anySteps, EVERY_ACTION } from '@shared/testing/laws'
+import { twoColourPng } from '@shared/base/images/testing/files'
 import { FULL_PROOF } from '@shared/testing/proof'
 import { addConvert } from './convert'
 import { writeOutput } from './output'
@@ -86,7 +87,10 @@ async function fromCommand(campaign, edition) {
 async function fromWindow(whole, edition) {
   const campaign = edition === 'player' ? playerEdition(whole) : whole
   const loadImage = async ({ hash }) => new Blob([MARKED_PICTURES.get(hash)])
-  const helpers = { loadImage, loadPixels: loadImage, drawMap: async () => null, onProgress: vi.fn() }
+  // Only a browser can draw an SVG.
+  const loadPixels = async (image) =>
+    image.type === 'image/svg+xml' ? new Blob([twoColourPng(8, 8)]) : loadImage(image)
+  const helpers = { loadImage, loadPixels, drawMap: async () => null, onProgress: vi.fn() }
   const [[locationId], [mapId]] = [campaign.locations.keys(), campaign.maps.keys()]
   const outputs = {}
   for (const exporter of exportersIn('window')) {

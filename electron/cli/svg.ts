@@ -1,16 +1,33 @@
-import { initWasm, Resvg } from '@resvg/resvg-wasm'
+import { initWasm, Resvg, type ResvgRenderOptions } from '@resvg/resvg-wasm'
 import renderer from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
+import type { ImageRef } from '@shared/campaign'
 import { bytesOfDataUrl } from '@shared/exchange/export'
+
+/** In pixels, on a drawing's longer side. */
+const DRAWING_SIDE = 2400
 
 let ready: Promise<void> | undefined
 
-export async function svgToPng(svg: string): Promise<Uint8Array> {
+export async function svgToPng(svg: string | Uint8Array, options?: ResvgRenderOptions): Promise<Uint8Array> {
   await (ready ??= initWasm(bytesOfDataUrl(renderer).slice().buffer))
-  const drawing = new Resvg(svg)
+  const drawing = new Resvg(svg, options)
   const picture = drawing.render()
   const png = picture.asPng()
   // WebAssembly's memory is not collected.
   picture.free()
   drawing.free()
   return png
+}
+
+/** A GM's own drawing. The computer's fonts are out of reach, so its words are set in ours. */
+export async function drawingToPng(svg: Uint8Array, { width, height }: ImageRef): Promise<Uint8Array> {
+  const fonts = await Promise.all([
+    import('dejavu-fonts-ttf/ttf/DejaVuSerifCondensed.ttf?bytes'),
+    import('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?bytes'),
+    import('@expo-google-fonts/noto-serif-sc/400Regular/NotoSerifSC_400Regular.ttf?bytes'),
+  ])
+  return svgToPng(svg, {
+    fitTo: { mode: width > height ? 'width' : 'height', value: DRAWING_SIDE },
+    font: { fontBuffers: fonts.map((font) => font.default) },
+  })
 }

@@ -2,7 +2,7 @@ import { expose } from 'comlink'
 import { memoize, uniq } from 'es-toolkit'
 import type { ImageRef } from '@shared/campaign'
 import { beingsOf, bytesOf, writeExport, type EncodedPicture, type MapView } from '@shared/exchange/export'
-import { pixelsOnly } from '@shared/base/images'
+import { flatSvg, pixelsOnly } from '@shared/base/images'
 import { counted } from '@shared/base/text'
 import { exporterOf, requestOf, type ExportJob, type ExportProgress, type ExportResult } from './job'
 
@@ -21,7 +21,10 @@ const PICTURE_SIDE = 1400
 
 const blobBytes = async (blob: Blob): Promise<Uint8Array> => new Uint8Array(await blob.arrayBuffer())
 
-const pixelsOf = async (blob: Blob): Promise<Uint8Array> => pixelsOnly(await blobBytes(blob))
+async function forPlayers(image: ImageRef, services: WindowServices): Promise<Uint8Array> {
+  const pixels = pixelsOnly(await blobBytes(await services.loadPixels(image)))
+  return image.type === 'image/svg+xml' ? flatSvg(pixels, image) : pixels
+}
 
 type Size = [width: number, height: number]
 
@@ -100,7 +103,7 @@ async function makeExport(job: ExportJob, services: WindowServices): Promise<Exp
   const images = job.preview
     ? new Map(originals.map(({ hash }) => [hash, new Uint8Array()]))
     : await load(originals, (image) =>
-        services.loadImage(image).then(job.edition === 'player' ? pixelsOf : blobBytes),
+        job.edition === 'player' ? forPlayers(image, services) : services.loadImage(image).then(blobBytes),
       )
 
   const output = await writeExport(exporter, {

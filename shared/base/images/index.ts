@@ -7,6 +7,7 @@ import type { ImageRef } from './schema'
 import { svgSize } from './svg-size'
 import { IMAGE_TYPES_IN_WORDS } from './types'
 
+export { flatSvg } from './flat-svg'
 export { pixelsOnly } from './pixels-only'
 export * from './types'
 

@@ -2,9 +2,7 @@ import { attempt } from 'es-toolkit'
 import { concatBytes } from '@shared/base/bytes'
 import { InputError } from '@shared/base/errors'
 import { bareAvif, isAvif } from './avif'
-import { bareSvg } from './bare-svg'
 import { lettersAt, viewOf } from './bytes'
-import { svgSize } from './svg-size'
 import { IMAGE_TYPES_IN_WORDS } from './types'
 
 // Each format is a list of labelled pieces, and only those needed to draw it are copied. Nothing is decoded,
@@ -118,9 +116,9 @@ function bareBitmap(bytes: Uint8Array): Uint8Array | undefined {
   return isAvif(bytes) ? (attempt(() => bareAvif(bytes))[1] ?? undefined) : undefined
 }
 
-/** A picture without its titles, comments, thumbnails and profiles, any of which may name what it shows. */
+/** A bitmap without its titles, comments, thumbnails and profiles, any of which may name what it shows. */
 export function pixelsOnly(bytes: Uint8Array): Uint8Array {
-  const bare = svgSize(bytes) ? bareSvg(bytes, bareBitmap) : bareBitmap(bytes)
+  const bare = bareBitmap(bytes)
   if (bare) return bare
   throw new InputError(`A picture is not a ${IMAGE_TYPES_IN_WORDS} image, so it cannot be given to players.`)
 }

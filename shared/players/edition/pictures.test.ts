@@ -8,6 +8,8 @@ import { playerEdition, playerFile } from '.'
 const bytes = picturesSaying('HUSH').png
 const portrait = { hash: hashOf(bytes), type: 'image/png', width: 8, height: 8 }
 
+const noDrawings = async () => undefined
+
 const fileWith = (revealed: boolean) => ({
   campaign: edited(emptyCampaign({ name: 'Test' }), (draft) =>
     draft.put('locations', { id: 'mill', name: 'Mill', portrait, revealed }),
@@ -23,8 +25,8 @@ test('a place’s picture is kept in a campaign file', async () => {
 })
 
 test('players get a place’s picture only once it is revealed, and only its pixels', async () => {
-  expect((await playerFile(fileWith(false))).images.size).toBe(0)
-  const { campaign, images } = await playerFile(fileWith(true))
+  expect((await playerFile(fileWith(false), noDrawings)).images.size).toBe(0)
+  const { campaign, images } = await playerFile(fileWith(true), noDrawings)
   const given = images.get(campaign.locations.get('mill').portrait.hash)
   expect(new TextDecoder().decode(bytes)).toContain('HUSH')
   expect(new TextDecoder().decode(given)).not.toContain('HUSH')

@@ -1,7 +1,14 @@
 import { uniq } from 'es-toolkit'
 import { imagesOf, withImages, type CampaignFile } from '@shared/archive'
-import { fromDocument, recordsOf, TABLE_NAMES, type Campaign, type TableName } from '@shared/campaign'
-import { pixelsOnly } from '@shared/base/images'
+import {
+  fromDocument,
+  recordsOf,
+  TABLE_NAMES,
+  type Campaign,
+  type ImageRef,
+  type TableName,
+} from '@shared/campaign'
+import { flatSvg, pixelsOnly } from '@shared/base/images'
 import { picturesToldIn } from './pictures'
 import { playerView } from './player-view'
 
@@ -17,12 +24,19 @@ export function playerEdition(campaign: Campaign): Campaign {
   return fromDocument({ ...Object.fromEntries(tables), pictures: uniq(pictures) })
 }
 
+/** Gives a PNG of an SVG, or nothing if it cannot be drawn. */
+type Draw = (svg: Uint8Array, image: ImageRef) => Promise<Uint8Array | undefined>
+
 /** The player edition with its own pictures, which carry pixels only, and so have hashes of their own. */
-export async function playerFile(file: CampaignFile): Promise<CampaignFile> {
+export async function playerFile(file: CampaignFile, draw: Draw): Promise<CampaignFile> {
   const edition = playerEdition(file.campaign)
-  const bare = imagesOf(edition).flatMap(({ hash }) => {
-    const original = file.images.get(hash)
-    return original ? [[hash, pixelsOnly(original)] as const] : []
-  })
-  return withImages(edition, new Map(bare))
+  const bare = new Map<string, Uint8Array>()
+  for (const image of imagesOf(edition)) {
+    const original = file.images.get(image.hash)
+    if (!original) continue
+    const isDrawing = image.type === 'image/svg+xml'
+    const pixels = isDrawing ? await draw(original, image) : pixelsOnly(original)
+    if (pixels) bare.set(image.hash, isDrawing ? flatSvg(pixels, image) : pixels)
+  }
+  return withImages(edition, bare)
 }

@@ -1,4 +1,5 @@
 import { once } from 'es-toolkit'
+import { encode } from 'fast-png'
 import { hashOf } from '@shared/archive/testing/campaigns'
 import { applyDiff, parseRecord, recordsOf, TABLE_NAMES, type Campaign } from '@shared/campaign'
 import { picturesSaying } from '@shared/base/images/testing/files'
@@ -14,11 +15,14 @@ const pictures = Object.entries(picturesSaying('HUSH in a picture'))
     ref: { hash: hashOf(bytes), type: `image/${type}`, width: 8, height: 8 },
   }))
 
-/** It is only ever in secret text, and its words are drawn, so no stripping would remove them. */
-const drawing = Buffer.from('<svg xmlns="http://www.w3.org/2000/svg"><text>HUSH</text></svg>')
+/** It is only ever in secret text, and its pixels spell a mark, so no stripping would remove it. */
+const spelling = encode(
+  { width: 6, height: 1, channels: 1, data: Buffer.from(' HUSH ') },
+  { zlib: { level: 0 } },
+)
 const secretPicture = {
-  bytes: drawing,
-  ref: { hash: hashOf(drawing), type: 'image/svg+xml', width: 300, height: 150 },
+  bytes: spelling,
+  ref: { hash: hashOf(spelling), type: 'image/png', width: 6, height: 1 },
 }
 
 const embedded = [secretPicture, ...pictures].map(({ ref }, index) => ({
