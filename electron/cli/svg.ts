@@ -8,7 +8,7 @@ const DRAWING_SIDE = 2400
 
 let ready: Promise<void> | undefined
 
-export async function svgToPng(svg: string | Uint8Array, options?: ResvgRenderOptions): Promise<Uint8Array> {
+async function render(svg: string | Uint8Array, options?: ResvgRenderOptions): Promise<Uint8Array> {
   await (ready ??= initWasm(bytesOfDataUrl(renderer).slice().buffer))
   const drawing = new Resvg(svg, options)
   const picture = drawing.render()
@@ -19,6 +19,9 @@ export async function svgToPng(svg: string | Uint8Array, options?: ResvgRenderOp
   return png
 }
 
+/** One of ours, which has no words, at its own size. */
+export const svgToPng = (svg: string): Promise<Uint8Array> => render(svg)
+
 /** A GM's own drawing. The computer's fonts are out of reach, so its words are set in ours. */
 export async function drawingToPng(svg: Uint8Array, { width, height }: ImageRef): Promise<Uint8Array> {
   const fonts = await Promise.all([
@@ -26,7 +29,7 @@ export async function drawingToPng(svg: Uint8Array, { width, height }: ImageRef)
     import('dejavu-fonts-ttf/ttf/DejaVuSansCondensed.ttf?bytes'),
     import('@expo-google-fonts/noto-serif-sc/400Regular/NotoSerifSC_400Regular.ttf?bytes'),
   ])
-  return svgToPng(svg, {
+  return render(svg, {
     fitTo: { mode: width > height ? 'width' : 'height', value: DRAWING_SIDE },
     font: { fontBuffers: fonts.map((font) => font.default) },
   })
