@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit'
+import { isEqual, sumBy } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
 import type { Named } from '@shared/base/values'
 import { clausesOf, conditionOf } from './conditions'
@@ -58,7 +58,7 @@ function festivalInPlaceOf(from: YearLayout, to: YearLayout, old: Festival): Fes
 type MonthDay = Extract<YearlyDay, { monthId: Id }>
 
 const daysIn = (months: Month[]): number => sumBy(months, ({ days }) => days)
-const ordinary = (months: Month[]): Month[] => months.filter(({ festival, days }) => !festival && days > 0)
+const isOrdinary = ({ festival, days }: Month): boolean => !festival && days > 0
 
 /** The day that lies as far through another year. */
 function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: number): MonthDay | undefined {
@@ -71,15 +71,16 @@ function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: numbe
   return undefined
 }
 
-/** The same date, unless the months are mostly others, and more or fewer: then a month's number says nothing of its season. */
+/** The same date, unless the months are mostly others, and laid out otherwise: then a month's number says nothing of its season. */
 function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay {
   const inHeir = { ...on, monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId }
   const old = before.find(({ id }) => id === on.monthId)
-  if (!old || isAmong(after, old) || before.length === after.length) return inHeir
+  if (!old || isAmong(after, old) || isEqual(before.map(isOrdinary), after.map(isOrdinary))) return inHeir
   const kept = before.filter((month) => isAmong(after, month))
   if (2 * kept.length >= Math.min(before.length, after.length)) return inHeir
-  const [olds, news] = [ordinary(before), ordinary(after)]
-  const twin = olds.length === news.length && news[olds.indexOf(old)]
+  const [olds, news] = [before.filter(isOrdinary), after.filter(isOrdinary)]
+  // A festival month has no twin, and its days would land out of order among those of months that have.
+  const twin = olds.length === news.length && daysIn(olds) === daysIn(before) && news[olds.indexOf(old)]
   return twin ? { ...on, monthId: twin.id } : (dayAsFarThrough(before, after, old, on.day) ?? inHeir)
 }
 

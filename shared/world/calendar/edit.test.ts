@@ -196,6 +196,21 @@ it('keeps dates, and so the clock, in order and in step with yearly events in a 
   expect(dates.map(({ month, day }) => `${month}/${day}`)).toEqual(['1/36', '3/46', '6/1'])
 })
 
+it('keeps dates in order and in season when festival months lie elsewhere in the year', () => {
+  const tendays = CALENDAR_SHAPES[2].make()
+  const withFeastAt = (index) => ({
+    ...DEFAULT_CALENDAR,
+    months: DEFAULT_CALENDAR.months
+      .toSpliced(index, 0, { ...DEFAULT_CALENDAR.months[0], name: 'Feast', days: 5, festival: true })
+      .map((month, place) => ({ ...month, id: `old-${place}` })),
+  })
+  const carried = (from, days) =>
+    days.map((day) => carryDate(from, tendays, (day - 1) * 1440)).map(({ month, day }) => `${month}/${day}`)
+  // Both years have 365 days, so each day keeps its number in the year.
+  expect(carried(withFeastAt(0), [1, 6, 45, 365])).toEqual(['1/1', '1/6', '2/15', '13/5'])
+  expect(carried(withFeastAt(6), [180, 185, 186])).toEqual(['6/30', '7/5', '7/6'])
+})
+
 it('gives an equinox back its day when a month’s length is put right', () => {
   const short = [setMonth(2, { days: 15 }), () => ({ yearZero: true })]
   expect(
