@@ -1,3 +1,4 @@
+import { svgText } from '@shared/base/images'
 import type { ImageRef } from '@shared/campaign'
 import { dataUrlOf } from '@shared/exchange/export/data-url'
 
@@ -17,7 +18,7 @@ export function atPixelSize(image: ImageRef, side = DRAWING_SIDE): ImageRef {
  */
 export async function asDrawing(bytes: Uint8Array): Promise<HTMLImageElement> {
   const drawing = new Image()
-  drawing.src = dataUrlOf({ type: 'image/svg+xml', bytes })
+  drawing.src = dataUrlOf({ type: 'image/svg+xml', bytes: new TextEncoder().encode(svgText(bytes)) })
   await drawing.decode()
   return drawing
 }

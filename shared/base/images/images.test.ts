@@ -17,7 +17,6 @@ it.each([
   ['viewBox="0,0, 400,200" width="100%"', 400, 200],
   ['viewBox="0 0 4 2" width="2in"', 192, 96],
   ['viewBox="0 0 4 2" height="75pt"', 200, 100],
-  ['', 300, 150],
 ])('reads the size of an SVG with %s', (attributes, width, height) => {
   const svg = `\uFEFF<?xml version="1.0"?><!--${' '.repeat(2000)}--><svg ${attributes}><svg width="1"/></svg>`
   expect(readImageHeader(Buffer.from(svg))).toEqual({ type: 'image/svg+xml', width, height })
@@ -46,6 +45,13 @@ it.each([
 it.each(['Crypt.dd2vtt', 'Crypt.df2vtt', 'Crypt.UVTT'])('points from %s to Import', (name) => {
   expect(() => readImageHeader(Buffer.from('{"format":0.3}'), name)).toThrow('Open it with Import')
 })
+
+it.each(['', 'width="100%" height="100%"', 'width="600"'])(
+  'refuses an SVG with no page: %s',
+  (attributes) => {
+    expect(() => readImageHeader(Buffer.from(`<svg ${attributes}></svg>`))).toThrow('no page size')
+  },
+)
 
 it('refuses too many pixels from the header alone', () => {
   expect(() => readImageHeader(pngHeader(30_000, 30_000))).toThrow(/is 30,000 × 30,000 pixels/)

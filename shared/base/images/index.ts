@@ -3,12 +3,14 @@ import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber, megabytes } from '@shared/base/text'
 import { avifSize, isAvif } from './avif'
+import { isCutShort } from './cut-short'
 import type { ImageRef } from './schema'
 import { svgSize } from './svg-size'
 import { IMAGE_TYPES_IN_WORDS } from './types'
 
 export { flatSvg } from './flat-svg'
 export { pixelsOnly } from './pixels-only'
+export { svgText } from './svg-text'
 export * from './types'
 
 const TYPES: Record<string, ImageRef['type']> = {
@@ -55,6 +57,11 @@ export function readImageHeader(bytes: Uint8Array, name?: string): Omit<ImageRef
     throw new InputError(
       `${describeImage(name)} is a Universal VTT map. Open it with Import, which also reads its grid.`,
     )
+  // A browser shows more or less of such a drawing at each size, so pins and fog would not stay on their spots.
+  if (header?.type === 'svg' && !(header.width && header.height))
+    throw new InputError(
+      `${describeImage(name)} is an SVG with no page size. Save it with a width and height, or as a PNG.`,
+    )
   const type = TYPES[header?.type ?? '']
   if (!header || !type || !(header.width > 0 && header.height > 0))
     throw new InputError(`${describeImage(name)} is not a ${IMAGE_TYPES_IN_WORDS} image.`)
@@ -67,4 +74,9 @@ export function readImageHeader(bytes: Uint8Array, name?: string): Omit<ImageRef
         `${formatNumber(LIMITS.imageSide)} pixels a side and ${LIMITS.imagePixels / 1e6} million in all.`,
     )
   return { type, width, height }
+}
+
+/** For an import, which cannot ask a decoder, and must not put an image that never shows in place of a sound one. */
+export function checkWhole(bytes: Uint8Array, name: string): void {
+  if (isCutShort(bytes)) throw new InputError(`The image in “${name}” is cut short. Export it again.`)
 }

@@ -1,9 +1,8 @@
 import { Parser } from 'htmlparser2'
+import { svgText } from './svg-text'
 
 /** Far more than any prologue of comments and entities takes. */
 const HEAD_BYTES = 2 ** 16
-/** A browser gives a drawing this size when it states none. */
-const UNSTATED = { width: 300, height: 150 }
 const PIXELS_IN: Record<string, number> = {
   '': 1,
   px: 1,
@@ -23,8 +22,9 @@ function pixelsOf(length = ''): number {
 }
 
 function rootOf(bytes: Uint8Array): Record<string, string> | undefined {
-  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES))
-  if (!head.trimStart().startsWith('<')) return undefined
+  const head = svgText(bytes.subarray(0, HEAD_BYTES))
+  // A byte-order mark is left over when the cut falls within a letter.
+  if (!/^(?:ï»¿)?\s*</.test(head)) return undefined
   let root: Record<string, string> | undefined
   const onopentag = (name: string, attributes: Record<string, string>): void => {
     if (name === 'svg') root = attributes
@@ -35,7 +35,7 @@ function rootOf(bytes: Uint8Array): Record<string, string> | undefined {
   return root
 }
 
-/** An SVG's size in pixels. image-size misses a root after a long comment, and a `viewBox` with commas. */
+/** An SVG's size in pixels, or 0 where it states none. image-size misses a root after a long comment, and a `viewBox` with commas. */
 export function svgSize(bytes: Uint8Array): { width: number; height: number } | undefined {
   const root = rootOf(bytes)
   if (!root) return undefined
@@ -43,8 +43,8 @@ export function svgSize(bytes: Uint8Array): { width: number; height: number } | 
     .trim()
     .split(/[\s,]+/)
     .map(Number)
-  const box = across > 0 && down > 0 ? { width: across, height: down } : UNSTATED
   const [width, height] = [pixelsOf(root.width), pixelsOf(root.height)]
-  const scale = width / box.width || height / box.height || 1
-  return { width: Math.ceil(width || box.width * scale), height: Math.ceil(height || box.height * scale) }
+  if (!(across > 0 && down > 0)) return { width: Math.ceil(width), height: Math.ceil(height) }
+  const scale = width / across || height / down || 1
+  return { width: Math.ceil(width || across * scale), height: Math.ceil(height || down * scale) }
 }

@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib'
 import { describe, expect, it } from 'vitest'
 import { edited, type Point } from '@shared/campaign'
 import { area } from '@shared/base/geometry'
-import { twoColourPng } from '@shared/base/images/testing/files'
+import { GREY_JPEG, twoColourPng, webpWith } from '@shared/base/images/testing/files'
 import { readPoint } from '@shared/world/veil'
 import { writeGeoJson } from '../../../export/geojson'
 import { blankCampaign, importFiles } from '../../../testing/importing'
@@ -297,6 +297,16 @@ describe('Universal VTT', () => {
     expect(
       importFiles({ 'a.uvtt': { ...file, resolution: { map_size: { x: 1000, y: 1000 } } } }),
     ).rejects.toThrow('1,000,000 cells'))
+
+  it.each([
+    ['PNG', image],
+    ['WebP', webpWith()],
+    ['JPEG', GREY_JPEG],
+  ])('takes a whole %s, and refuses one that is cut short', async (_, bytes) => {
+    const holding = (part) => importFiles({ 'a.uvtt': { ...file, image: part.toString('base64') } })
+    expect((await holding(bytes)).batch.images.size).toBe(1)
+    await expect(holding(bytes.subarray(0, -4))).rejects.toThrow('cut short')
+  })
 
   it('refuses an image that is none', () =>
     expect(importFiles({ 'a.uvtt': { ...file, image: btoa('words') } })).rejects.toThrow(/PNG/))

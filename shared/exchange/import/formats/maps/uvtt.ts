@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate'
 import { z } from 'zod'
 import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/base/errors'
-import { checkImageBytes, readImageHeader } from '@shared/base/images'
+import { checkImageBytes, checkWhole, readImageHeader } from '@shared/base/images'
 import { isObject } from '@shared/base/values'
 import type { Point } from '@shared/campaign'
 import { gridAcross, gridProblem } from '@shared/world/grid'
@@ -42,6 +42,7 @@ async function readMap(json: unknown, title: string): Promise<Batch> {
   if (problem) throw new InputError(problem)
   const bytes = decodeImage(image, title)
   const header = readImageHeader(bytes, title)
+  checkWhole(bytes, title)
   const hash = await sha256(bytes)
   return {
     ...emptyBatch('Universal VTT map', 'entry'),

@@ -2,7 +2,7 @@ import { strToU8 } from 'fflate'
 import type { Point } from '@shared/campaign'
 import { sha256 } from '@shared/archive/container'
 import { InputError } from '@shared/base/errors'
-import { readImageHeader } from '@shared/base/images'
+import { checkWhole, readImageHeader } from '@shared/base/images'
 import type { NamedFile } from '@shared/host'
 import { drawnLand } from '@shared/world/maps'
 import type { Batch } from '../../../batch'
@@ -40,6 +40,7 @@ export async function withPicture(batch: Batch, picture: NamedFile): Promise<Bat
     throw new InputError(
       `${picture.name} is not the shape of this world, which is ${width} by ${height}, so its pins would miss. Export the picture as SVG, or import the world alone and then change its picture in the Atlas.`,
     )
+  checkWhole(bytes, picture.name)
   const hash = await sha256(bytes)
   const land = drawnLand({ ...map.values, width, height })
   const image = { ...header, hash }
