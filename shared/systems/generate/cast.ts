@@ -1,5 +1,7 @@
 import { upperFirst } from 'es-toolkit'
 import { oneOf } from '@shared/base/dice'
+import { LIMITS } from '@shared/base/limits'
+import { shortened } from '@shared/base/text'
 import type { Deck } from './deck'
 import type { Lore } from './lore'
 import type { Motif } from './motif'
@@ -50,7 +52,7 @@ export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
   const noun = (list: Extract<Slot, keyof typeof theme>): string => ownNoun(list) ?? deck.draw(theme[list])
   const [trade, thing] = deck.draw(theme.trades)
   const [job] = deck.draw(theme.trades, ([other]) => other !== trade)
-  return {
+  const cast = {
     ...drawPlace(subject, lore, deck),
     trade: ownNoun('trade') ?? trade,
     thing: ownNoun('thing') ?? thing,
@@ -66,6 +68,8 @@ export function drawCast(subject: Subject, lore: Lore, deck: Deck): Cast {
     cloth: noun('cloth'),
     swarm: noun('swarm'),
   }
+  // The GM's own given and family names may have slots too.
+  return { ...cast, other: told(cast.other, cast) }
 }
 
 const VOWEL_SOUND = /^(?:(?!uni|us[eu]|one|eu|ewe)[aeiou]|hour|heir|hono|honest|8|1[18](?!\d))/i
@@ -87,3 +91,6 @@ export const told = (text: string, slots: Readonly<Record<string, string | undef
     const isCapital = /^\{[A-Z]/.test(written) || /(^|[.!?] )$/.test(text.slice(0, at))
     return isCapital ? upperFirst(phrase) : phrase
   })
+
+export const toldAsName = (text: string, cast: Cast, lore: Lore): string =>
+  shortened(lore.unlinked(told(text, cast)), LIMITS.nameLength)

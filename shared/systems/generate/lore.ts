@@ -1,6 +1,6 @@
 import type { Campaign, ListId, ThemeId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
-import { namesOf } from '@shared/world/prose'
+import { namesOf, withHiddenNamesMarked } from '@shared/world/prose'
 import { chosenTable, rollOn, type Sources } from '@shared/world/roll-tables'
 import { cellsFor, ownEntry, SECRET_LISTS } from './own-entry'
 
@@ -9,9 +9,11 @@ export interface Lore {
   theme: ThemeId
   /** A roll on the GM's own table for a list, or nothing where the built-in list is to be used this time. */
   own(list: ListId, random: Random): string | undefined
+  /** A name holds no links, though a slot filled from the GM's own tables may. */
+  unlinked(name: string): string
 }
 
-export const DEFAULT_LORE: Lore = { theme: 'churchyard', own: () => undefined }
+export const DEFAULT_LORE: Lore = { theme: 'churchyard', own: () => undefined, unlinked: (name) => name }
 
 export const LIST_LABELS: Record<ListId, string> = {
   name: 'Spirits’ names',
@@ -59,6 +61,7 @@ export function loreOf(campaign: Campaign, theme = campaign.settings.generator.t
   })
   return {
     theme,
+    unlinked: (name) => withHiddenNamesMarked(name, campaign),
     own(list, random) {
       const offered = tables.filter((each) => each.list === list)
       if (offered.length === 0) return undefined

@@ -7,6 +7,7 @@ import { mythras } from '../mythras'
 import { rip } from '../rip'
 import { runequest } from '../runequest'
 import { veil } from '../veil'
+import { DEFAULT_LORE } from './lore'
 import { generateMortals } from './mortal'
 
 const fieldsOf = (system, request, count = 20) =>
@@ -51,7 +52,7 @@ describe('generating mortals', () => {
     ['city', /raincoat|suit|lanyard/, /smock|robes|reindeer|cattle|harvest|vestments|[{}]/],
     ['desert', /robes|sandals|waterskin/, /smock|raincoat|reindeer|rowan|barn|crypt|[{}]/],
   ])('dresses them for the %s theme', (theme, native, foreign) => {
-    const crowd = generateMortals({ seed: 'a', lore: { theme, own: () => undefined } }, 80, rules)
+    const crowd = generateMortals({ seed: 'a', lore: { ...DEFAULT_LORE, theme } }, 80, rules)
     const told = crowd.map(({ looks, wants }) => `${looks} ${wants}`).join(' ')
     expect(told).toMatch(native)
     expect(told).not.toMatch(foreign)

@@ -1,8 +1,8 @@
-import { findRecord, LIST_IDS, type ListId } from '@shared/campaign'
+import { LIST_IDS, type ListId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
-import { readLink } from '@shared/world/prose'
+import { readLink, withHiddenNamesMarked } from '@shared/world/prose'
 import { withoutTags } from '@shared/world/prose/tags'
 import { inOneLine, type Cell, type Row, type Sources, type Words } from '@shared/world/roll-tables'
 import { asPart } from './sentence-part'
@@ -91,10 +91,8 @@ const isOpen = ({ secret }: Words): boolean => !secret
 function asName(list: ListId, words: Words[], { campaign, names }: Sources): string {
   const parts = (words.some(isOpen) ? words.filter(isOpen) : words).map(({ type, text }) => {
     if (type === 'text') return text
-    const { target, words: shown } = readLink(text, names)
-    const record = target && findRecord(campaign, target.table, target.id)
-    const isHidden = record && !('revealed' in record && record.revealed)
-    return isHidden && words.length > 1 && list !== 'trueName' ? `%%${shown}%%` : shown
+    const isPartOfOpenName = words.length > 1 && list !== 'trueName'
+    return isPartOfOpenName ? withHiddenNamesMarked(text, campaign) : readLink(text, names).words
   })
   return parts.join('')
 }

@@ -1,10 +1,9 @@
 import { ATTITUDES, type Spirit, type Terrain } from '@shared/campaign'
 import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { kindName, ownKind, type Rules } from '@shared/rules'
-import { LIMITS } from '@shared/base/limits'
-import { fold, shortened } from '@shared/base/text'
+import { fold } from '@shared/base/text'
 import { batchOf, type BeingRequest } from './batch'
-import { drawCast, told } from './cast'
+import { drawCast, toldAsName } from './cast'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
 import { DEFAULT_LORE } from './lore'
@@ -62,7 +61,7 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
     const words = system.spirit.nameCount?.(sheet, rules)
     const cast = drawCast(subject, lore, deck)
     const named = (list: 'name' | 'trueName', draw: () => string): string =>
-      names.unrepeated(() => shortened(told(lore.own(list, names.random) ?? draw(), cast), LIMITS.nameLength))
+      names.unrepeated(() => toldAsName(lore.own(list, names.random) ?? draw(), cast, lore))
     return {
       name: named('name', () => drawName(motif, words, cast.other, lore, names)),
       trueName: named('trueName', () => drawTrueName(names)),

@@ -201,6 +201,23 @@ describe('the GM’s own lists', () => {
     expect(rolled(gone, 'voice')).toEqual(many({ lore: loreOf(sample, 'north') }).map(({ voice }) => voice))
   })
 
+  it.each(['name', 'family'])(
+    'fill a slot in a %s with words, which are secret if they name what is hidden',
+    (list) => {
+      const campaign = edited(using('place', '- [[Zorn]]\n- [[Weir]]'), (draft) => {
+        draft.put('locations', { name: 'Weir', revealed: true })
+        draft.put('notes', { name: 'Names', notes: '- Ash of {place}\n- Elm of {place}' })
+        const { generator } = draft.campaign.settings
+        const ownLists = [...generator.ownLists, { list, link: '[[Names]]', replaces: true }]
+        draft.updateSettings({ generator: { ...generator, ownLists } })
+      })
+      const mortals = generateMortals({ seed: 'a', lore: loreOf(campaign) }, 20, DEFAULT_RULES)
+      const names = list === 'name' ? rolled(campaign, 'name') : mortals.map(({ name }) => name)
+      expect(new Set(names.map((name) => name.split(' of ')[1]))).toEqual(new Set(['%%Zorn%%', 'Weir']))
+      expect(rolled(campaign, 'origin').join()).not.toContain('{')
+    },
+  )
+
   it('put a row’s secret part only where players never look', () => {
     const notes = '- Tall %%HUSH%%\n- Short %%HUSH%%'
     expect(new Set(rolled(using('looks', notes), 'looks'))).toEqual(new Set(['Tall', 'Short']))

@@ -5,6 +5,7 @@ import { DEFAULT_RULES } from '@shared/rules'
 import { FULL_PROOF, report } from '@shared/testing/proof'
 import { BUILT_IN_SYSTEMS } from '..'
 import { generateSpirits } from '.'
+import { DEFAULT_LORE } from './lore'
 
 const COUNT = 200
 
@@ -48,7 +49,7 @@ it('repeats no name among 200 of one kind and theme, and hardly a look or a want
   const results = cases.map(({ system, kind, theme }) => {
     const label = `${system.id} ${kind}, ${theme}`
     // One terrain leaves the fewest places and deaths to choose from.
-    const request = { seed: label, system, kind, terrain: 'marsh', lore: { theme, own: () => undefined } }
+    const request = { seed: label, system, kind, terrain: 'marsh', lore: { ...DEFAULT_LORE, theme } }
     const spirits = generateSpirits(request, COUNT, DEFAULT_RULES)
     expect(new Set(spirits.map(({ name }) => name)).size, label).toBe(COUNT)
     const share = (key) =>
@@ -67,7 +68,7 @@ it('repeats no name among 200 of one kind and theme, and hardly a look or a want
 
 it.each(THEME_IDS)('has 200 names of one word in the %s theme', (theme) => {
   const system = BUILT_IN_SYSTEMS.find(({ spirit }) => spirit.nameCount)
-  const request = { seed: theme, system, strength: 6, lore: { theme, own: () => undefined } }
+  const request = { seed: theme, system, strength: 6, lore: { ...DEFAULT_LORE, theme } }
   const names = generateSpirits(request, COUNT, DEFAULT_RULES).map(({ name }) => name)
   expect(new Set(names.filter((name) => !name.includes(' '))).size).toBe(COUNT)
 })

@@ -1,4 +1,5 @@
 export { following } from './following'
+export { withHiddenNamesMarked } from './hidden-names'
 export { LinkIndex, linkingTexts, withChangedTexts } from './link-index'
 export * from './links'
 export * from './names'
