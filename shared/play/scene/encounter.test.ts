@@ -55,12 +55,14 @@ it('draws free local spirits by their chance of getting through, against 50% for
   expect(met.filter(({ spirit, signs }) => signs.length < 40 || signs.includes(spirit.name))).toEqual([])
 })
 
-it('reads out a spirit’s own sign, without its secret parts or marks', () => {
+it('reads out a spirit’s own sign, without its secret parts, and marks a name that is still hidden', () => {
   const game = haunted()
   game.edit((draft) =>
     draft.update('spirits', 'Strong', { sign: '*Frost* climbs [[Here]]. %%It is bait.%%' }),
   )
   const roll = { systemId: 'veil', seed: '1', locationId: 'Here', spiritId: 'Strong' }
+  expect(encounterOf(game.campaign, roll).signs).toBe('Frost climbs %%Here%%.')
+  game.edit((draft) => draft.update('locations', 'Here', { revealed: true }))
   expect(encounterOf(game.campaign, roll).signs).toBe('Frost climbs Here.')
 })
 

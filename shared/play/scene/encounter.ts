@@ -11,9 +11,8 @@ import {
 import { fraction, seeded, type Random } from '@shared/base/dice'
 import { generateSpirit, loreOf } from '@shared/systems/generate'
 import { heldSpirits, rulesOf, type RuleSystem } from '@shared/rules'
-import { signsOf } from '@shared/story/sightings'
+import { signsToRead } from '@shared/story/sightings'
 import { BOND_KINDS, findSystem, veilProfileOf } from '@shared/systems'
-import { namesOf } from '@shared/world/prose'
 import { chanceOfAtLeast, mayActOnHolyGround, profileIn, veilOdds } from '@shared/world/veil'
 import { writeLog } from '../log'
 import { addCopies, scenePlace, sceneReading, setPresent } from './scene'
@@ -88,7 +87,7 @@ export function encounterOf(campaign: Campaign, roll: EncounterRoll): Encounter 
   if (roll.locationId !== campaign.settings.scene.locationId) return null
   const met = roll.spiritId ? localFor(campaign, roll.spiritId) : newcomerFor(campaign, roll)
   const random = seeded(`${roll.seed}/signs`)
-  return met && { ...met, signs: signsOf(met.spirit, namesOf(campaign), random, rulesOf(campaign)) }
+  return met && { ...met, signs: signsToRead(campaign, met.spirit, random) }
 }
 
 /** Brings the spirit into the scene, with copies to make up the number. */

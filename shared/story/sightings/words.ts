@@ -4,7 +4,14 @@ import { step, type Step } from '@shared/base/explained'
 import { shortened, signed } from '@shared/base/text'
 import { rulesOf, type Rules } from '@shared/rules'
 import { signsOfPresence } from '@shared/systems'
-import { bareWords, namesOf, withoutSecrets, type Names } from '@shared/world/prose'
+import {
+  bareWords,
+  namesOf,
+  splitAtSecrets,
+  withHiddenNamesMarked,
+  withoutSecrets,
+  type Names,
+} from '@shared/world/prose'
 import { replacePictures } from '@shared/world/prose/markdown/pictures'
 
 type Level = Sighting['level']
@@ -57,8 +64,17 @@ const wordsOf = (text: string, names: Names): string =>
   ).trim()
 
 /** A spirit's own sign, without its secret parts, or else one that suits its kind. */
-export const signsOf = ({ kind, sign }: Glimpsed, names: Names, random: Random, rules: Rules): string =>
+const signsOf = ({ kind, sign }: Glimpsed, names: Names, random: Random, rules: Rules): string =>
   wordsOf(withoutSecrets(sign), names) || signsOfPresence(kind, random, rules)
+
+/** Signs for the GM to read out, in which a name that players have yet to learn is marked as secret. */
+export function signsToRead(campaign: Campaign, { kind, sign }: Glimpsed, random: Random): string {
+  const open = replacePictures(withoutSecrets(sign), () => '')
+  const parts = splitAtSecrets(withHiddenNamesMarked(open, campaign)).map(({ text, secret }) =>
+    secret ? `%%${text}%%` : bareWords(text, namesOf(campaign)),
+  )
+  return parts.join('').trim() || signsOfPresence(kind, random, rulesOf(campaign))
+}
 
 /** Signs are written for a party that is there, so those that speak to it are left out. */
 function oneSignOf(spirit: Glimpsed, names: Names, random: Random, rules: Rules): string[] {

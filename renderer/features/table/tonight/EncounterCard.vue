@@ -31,10 +31,10 @@ function begin(count: number): void {
       <AppButton data-repeat :icon="RefreshCw" label="Roll another encounter" @click="encounters.roll" />
       <AppButton :icon="X" label="Dismiss the encounter" @click="encounters.dismiss" />
     </template>
-    <ReadAloud>{{ encounter.signs }}</ReadAloud>
+    <ReadAloud><TintedText :text="encounter.signs" /></ReadAloud>
     <SpiritSummary :spirit="encounter.spirit"><TintedText :text="encounter.spirit.name" /></SpiritSummary>
     <p class="muted">
-      {{ encounter.why }}.
+      <TintedText :text="encounter.why" />.
       <template v-if="chance !== null"
         >Its chance to get through the Veil here and now is {{ percent(chance) }}.</template
       >
