@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { diceRange } from '@shared/base/dice'
 import { chanceToManifest, oddsOf, perform } from '@shared/play'
 import { Game } from '@shared/play/testing/game'
 import { systemFrom } from './defined'
@@ -32,6 +33,7 @@ function firstRoll(game, actor, label) {
     const { prompt } = perform(game.campaign, attempt, replies)
     if (prompt.kind === 'roll')
       return {
+        range: diceRange(prompt.dice[0].expression),
         steps: Object.fromEntries(prompt.steps.map(({ label, value }) => [label, value])),
         odds: rounded(Object.fromEntries(oddsOf(prompt).map(({ outcome, chance }) => [outcome, chance]))),
       }
@@ -94,6 +96,18 @@ describe('a realm’s modifiers', () => {
     // Power level 1 needs a 4, and so a 5 at −1.
     expect(game.act('Mira', 'Cast', '3 dice', [1, 4, 2]).join()).toMatch('Shock Bolt fails')
     expect(game.act('Mira', 'Cast', '3 dice', [1, 5, 2]).join()).toMatch('Shock Bolt works')
+  })
+
+  it.each([
+    ['5e', { dex: 14 }, 'Initiative', 2 + 2, 2 - 1],
+    ['5e', { dex: 10 }, 'Initiative', 2, -1],
+    ['pf2e', { perception: 5 }, 'Initiative', 5 + 2, 5 - 1],
+    ['as-written', {}, 'Roll d20', 0, 0],
+  ])('are added to initiative, but not to bare dice: %s %j', (system, fields, label, ...bonuses) => {
+    const game = inRealm(system)
+    game.spirit('Wisp', fields)
+    game.mortal('Ann', fields)
+    expect(['Wisp', 'Ann'].map((name) => firstRoll(game, name, label).range.max - 20)).toEqual(bonuses)
   })
 
   it('apply in a GM’s own system, to each kind of test', () => {

@@ -42,6 +42,7 @@ const TARGETS = {
 const HIGHEST_TARGET = 999
 /** From the lowest total of percentile dice to the highest, whatever is added to them. */
 const PERCENTILE_SPREAD = 99
+const D20_SPREAD = 19
 
 interface Candidate {
   id: string
@@ -95,8 +96,16 @@ export function* makeRoll(
     return totalModifier(modifiers)
   }
 
+  /** A d20 with a figure of the sheet, as for initiative, is a test. Other totals may be damage, or be better low. */
+  function totalled(dice: string): Dice {
+    const { min, max } = diceRange(dice)
+    const isTest = max - min === D20_SPREAD && stepsOf(formulas.dice, scope).length > 0
+    const bonus = isTest ? modify() : 0
+    return plainDice(bonus === 0 ? dice : `${dice}${bonus > 0 ? '+' : ''}${bonus}`)
+  }
+
   function* judged(dice: string): Procedure<Dice> {
-    if (own.type === 'total') return plainDice(dice)
+    if (own.type === 'total') return totalled(dice)
     const isCounted = own.type === 'successes'
     const count = isCounted ? (dice === '0' ? 0 : likeDice(dice).count + modify()) : 1
     if (count < 1) throw new InputError(`${label} has no dice to roll, and so no successes.`)
