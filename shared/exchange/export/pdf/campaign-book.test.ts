@@ -216,6 +216,16 @@ it('gives a realm’s laws in the GM’s book alone', async () => {
   expect((await print('book', campaign, { edition: 'player' })).letters).not.toContain('Vertigo')
 })
 
+it('gives a realm’s mana, while a system in use has mana', async () => {
+  const using = (systems) =>
+    edited(whole, (draft) => {
+      draft.put('maps', { id: 'sky', name: 'Sky', realm: true, laws: { mana: { flowing: 4, druidic: 0 } } })
+      draft.updateSettings({ systems })
+    })
+  expect((await print('book', using(['rip']))).letters).toContain('Flowingmana:4.Druidicmana:0.')
+  expect((await print('book', using(['veil']))).letters).not.toContain('Flowingmana')
+})
+
 it('ends no column with a heading from a note', async () => {
   const notes = Array.from({ length: 150 }, (_, at) => `## Ward\n\n${'Lanes wind on. '.repeat(4 + (at % 7))}`)
   const town = edited(emptyCampaign({ name: 'Fen' }), (draft) =>

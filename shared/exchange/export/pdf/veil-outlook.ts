@@ -68,7 +68,7 @@ function outlookOf(book: Book, campaign: Campaign, locationId: Id, reading: Read
   ]
   return sectionOf(book.column, {
     title: 'Outlook',
-    entries: [...thinnest, ...ground, ...lawsOf(reading.realm)],
+    entries: [...thinnest, ...ground, ...lawsOf(campaign, reading.realm)],
   })
 }
 
