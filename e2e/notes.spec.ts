@@ -171,7 +171,7 @@ test('search finds records, text, rules and commands, and keeps up with edits', 
   await button(page.getByRole('banner'), 'Search').click()
   await page.keyboard.type('rumours')
   await expect(results(page).first()).toContainText('Rumours')
-  await page.getByRole('combobox', { name: 'Search' }).fill('campaign book')
+  await page.getByRole('combobox', { name: 'Search' }).fill('export bestiary')
   await page.keyboard.press('Enter')
   await expect(results(page)).toHaveCount(0)
   arrive()

@@ -16,6 +16,8 @@ export interface Command {
   /** `feature.verb`. While two share an id or a shortcut, the one registered later wins. */
   id: string
   label: string
+  /** Other words that the search box finds it by. */
+  aliases?: string
   icon?: Component
   /** In lower case, with modifiers in the order `mod+alt+shift+z`. */
   shortcuts?: string[]

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { BookMarked, BookOpen, Download, FolderTree, MapPinned, Printer } from '@lucide/vue'
 import { computedAsync } from '@vueuse/core'
-import { uniqBy } from 'es-toolkit'
+import { groupBy } from 'es-toolkit'
 import { defineAsyncComponent, onUnmounted, type Component } from 'vue'
 import { useRoute } from 'vue-router'
 import { loadCommands, useCommands, type Command } from '@renderer/core/commands'
@@ -25,9 +25,10 @@ const close = (): void => void (exportPreset.value = null)
 
 const selected = (key: string): string | undefined => route.query[key]?.toString()
 
-const commandFor = (subject: string, { noun, options }: Exporter): Command => ({
+const commandFor = (subject: string, { noun, options }: Exporter, aliases: string[]): Command => ({
   id: `export.${subject}`,
   label: `Export ${noun(0)}…`,
+  aliases: aliases.join(', '),
   icon: ICONS[subject] ?? Download,
   run: () =>
     openExport({
@@ -43,9 +44,15 @@ const commandFor = (subject: string, { noun, options }: Exporter): Command => ({
 useCommands(
   'File',
   computedAsync(async () => {
-    const { exportersIn, subjectOf } = await loadCommands(import('@shared/exchange/export'))
-    const commands = exportersIn('window').map((exporter) => commandFor(subjectOf(exporter).id, exporter))
-    return uniqBy(commands, ({ id }) => id)
+    const { exportersIn, LAYOUTS, subjectOf } = await loadCommands(import('@shared/exchange/export'))
+    const bySubject = groupBy(exportersIn('window'), (exporter) => subjectOf(exporter).id)
+    return Object.entries(bySubject).map(([subject, formats]) => {
+      const aliases = formats.flatMap(({ label, options }) => [
+        label,
+        ...(options?.includes('layout') ? LAYOUTS : []),
+      ])
+      return commandFor(subject, formats[0] as Exporter, aliases)
+    })
   }, []),
 )
 onUnmounted(close)

@@ -37,8 +37,16 @@ interface Search {
   begin(): void
 }
 
-const ofCommand = ({ id, label, group, icon = ChevronRight, shortcuts, run }: ListedCommand): BuiltIn => ({
-  entry: { key: `command/${id}`, kind: 'command', name: label, text: '' },
+const ofCommand = ({
+  id,
+  label,
+  aliases,
+  group,
+  icon = ChevronRight,
+  shortcuts,
+  run,
+}: ListedCommand): BuiltIn => ({
+  entry: { key: `command/${id}`, kind: 'command', name: label, aliases, text: '' },
   icon,
   detail: group,
   shortcut: shortcuts?.[0],
