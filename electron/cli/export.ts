@@ -9,7 +9,6 @@ import {
   type Output,
   type EncodedPicture,
 } from '@shared/exchange/export'
-import { drawSvg } from './drawings'
 import { warn } from './output'
 
 export const idsOf = (list: readonly { id: string }[]): string[] => list.map(({ id }) => id)
@@ -20,14 +19,11 @@ export const exporterNamed = (exporters: Exporter[], id?: string): Exporter =>
 
 type LoadPicture = NonNullable<ExportRequest['loadPicture']>
 
-/** A WebP or an SVG becomes a PNG, which a PDF can hold, and which has no scripts or addresses. */
-async function encoded(image: ImageRef, bytes: Uint8Array): Promise<EncodedPicture | undefined> {
-  const { type } = image
-  if (type !== 'image/webp' && type !== 'image/svg+xml') return { type, bytes }
-  const png = await (type === 'image/webp'
-    ? (await import('./webp')).webpToPng(bytes)
-    : drawSvg(bytes, image))
-  return png && { type: 'image/png', bytes: png }
+/** A WebP is turned into what a PDF can hold. */
+async function encoded(type: ImageRef['type'], bytes: Uint8Array): Promise<EncodedPicture> {
+  if (type === 'image/webp')
+    return { type: 'image/png', bytes: await (await import('./webp')).webpToPng(bytes) }
+  return { type, bytes }
 }
 
 /** By hash. */
@@ -56,9 +52,9 @@ export async function runExport(
   if (exporter.extension === 'pdf') setFlagsFromString('--heap-growing-percent=20')
   const spirits = chosen.spirits ?? [...campaign.spirits.values()]
   const loadPicture = memoize(
-    async (image: ImageRef) => {
-      const bytes = images.get(image.hash)
-      return bytes && encoded(image, bytes)
+    async ({ hash, type }: ImageRef) => {
+      const bytes = images.get(hash)
+      return bytes && encoded(type, bytes)
     },
     { getCacheKey: ({ hash }) => hash },
   )

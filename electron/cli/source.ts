@@ -15,7 +15,7 @@ import { findSystem } from '@shared/systems'
 import { readCampaignAt } from '../backups/campaign-at'
 import { ifPresent } from '../files/errors'
 import { readNamedFile } from '../files/named-file'
-import { drawSvg } from './drawings'
+import { warn } from './output'
 
 export interface SourceOptions {
   sample?: boolean
@@ -148,7 +148,7 @@ export async function loadSource(
   const source = await readSource(path, options)
   const system = options.system === undefined ? undefined : namedSystem(source.campaign, options.system)
   if (options.edition !== 'player') return { ...source, system }
-  const file = await playerFile({ ...source, campaign: withSheetsIn(source.campaign, system?.id) }, drawSvg)
+  const file = await playerFile({ ...source, campaign: withSheetsIn(source.campaign, system?.id) }, warn)
   const { maps, locations, spirits, mortals, notes } = file.campaign
   if ([maps, locations, spirits, mortals, notes].every(({ size }) => size === 0))
     console.error('Nothing has been revealed to players, so their edition is empty.')

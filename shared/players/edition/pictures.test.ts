@@ -1,5 +1,5 @@
-import { expect, test } from 'vitest'
-import { readCampaignFile, writeCampaignFile } from '@shared/archive'
+import { expect, test, vi } from 'vitest'
+import { imagesOf, readCampaignFile, writeCampaignFile } from '@shared/archive'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { hashOf } from '@shared/archive/testing/campaigns'
 import { picturesSaying } from '@shared/base/images/testing/files'
@@ -7,8 +7,6 @@ import { playerEdition, playerFile } from '.'
 
 const bytes = picturesSaying('HUSH').png
 const portrait = { hash: hashOf(bytes), type: 'image/png', width: 8, height: 8 }
-
-const noDrawings = async () => undefined
 
 const fileWith = (revealed: boolean) => ({
   campaign: edited(emptyCampaign({ name: 'Test' }), (draft) =>
@@ -25,11 +23,38 @@ test('a place’s picture is kept in a campaign file', async () => {
 })
 
 test('players get a place’s picture only once it is revealed, and only its pixels', async () => {
-  expect((await playerFile(fileWith(false), noDrawings)).images.size).toBe(0)
-  const { campaign, images } = await playerFile(fileWith(true), noDrawings)
+  expect((await playerFile(fileWith(false), vi.fn())).images.size).toBe(0)
+  const { campaign, images } = await playerFile(fileWith(true), vi.fn())
   const given = images.get(campaign.locations.get('mill').portrait.hash)
   expect(new TextDecoder().decode(bytes)).toContain('HUSH')
   expect(new TextDecoder().decode(given)).not.toContain('HUSH')
+})
+
+test('players get no SVG from the command, wherever it is used, and the GM is told', async () => {
+  const drawing = picturesSaying('HUSH')['svg+xml']
+  const image = { hash: hashOf(drawing), type: 'image/svg+xml', width: 16, height: 8 }
+  const campaign = edited(fileWith(true).campaign, (draft) => {
+    const pictured = { background: { kind: 'image', image }, spiritImage: image }
+    draft.put('maps', { id: 'fen', name: 'Fen', width: 16, height: 8, revealed: true, ...pictured })
+    draft.put('pictures', { name: 'Seal.svg', image })
+    draft.put('notes', {
+      id: 'letter',
+      name: 'Letter',
+      notes: 'Sealed.![[Seal.svg|300]]',
+      portrait: image,
+      revealed: true,
+    })
+  })
+  const warn = vi.fn()
+  const images = new Map([
+    [portrait.hash, bytes],
+    [image.hash, drawing],
+  ])
+  const file = await playerFile({ campaign, images }, warn)
+  expect(imagesOf(file.campaign).map(({ type }) => type)).toEqual(['image/png'])
+  expect([file.images.size, file.campaign.maps.size, file.campaign.notes.size]).toEqual([1, 1, 1])
+  expect(file.campaign.notes.get('letter').notes).toBe('Sealed.')
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('1 SVG left out')]])
 })
 
 const editionOf = (note) =>

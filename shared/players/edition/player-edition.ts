@@ -1,14 +1,16 @@
-import { uniq } from 'es-toolkit'
+import { cloneDeepWith, compact, uniq } from 'es-toolkit'
 import { imagesOf, withImages, type CampaignFile } from '@shared/archive'
 import {
   fromDocument,
   recordsOf,
   TABLE_NAMES,
   type Campaign,
-  type ImageRef,
+  toDocument,
   type TableName,
 } from '@shared/campaign'
-import { flatSvg, pixelsOnly } from '@shared/base/images'
+import { pixelsOnly } from '@shared/base/images'
+import { counted } from '@shared/base/text'
+import { isObject } from '@shared/base/values'
 import { picturesToldIn } from './pictures'
 import { playerView } from './player-view'
 
@@ -24,19 +26,33 @@ export function playerEdition(campaign: Campaign): Campaign {
   return fromDocument({ ...Object.fromEntries(tables), pictures: uniq(pictures) })
 }
 
-/** Gives a PNG of an SVG, or nothing if it cannot be drawn. */
-type Draw = (svg: Uint8Array, image: ImageRef) => Promise<Uint8Array | undefined>
+const isSvg = (value: unknown): boolean => isObject(value) && value.type === 'image/svg+xml'
 
-/** The player edition with its own pictures, which carry pixels only, and so have hashes of their own. */
-export async function playerFile(file: CampaignFile, draw: Draw): Promise<CampaignFile> {
-  const edition = playerEdition(file.campaign)
-  const bare = new Map<string, Uint8Array>()
-  for (const image of imagesOf(edition)) {
-    const original = file.images.get(image.hash)
-    if (!original) continue
-    const isDrawing = image.type === 'image/svg+xml'
-    const pixels = isDrawing ? await draw(original, image) : pixelsOnly(original)
-    if (pixels) bare.set(image.hash, isDrawing ? flatSvg(pixels, image) : pixels)
-  }
-  return withImages(edition, bare)
+/** As the edition's texts embed one. */
+const EMBEDDED_SVG = /!\[\w*\]\(picture-\w+\.svg\)/g
+
+/** Blanks each SVG, and each embed, background or named picture that is one. */
+function withoutSvgs(edition: Campaign): Campaign {
+  const document = cloneDeepWith(toDocument(edition), (value) => {
+    if (typeof value === 'string') return value.replace(EMBEDDED_SVG, '')
+    return isSvg(value) || (isObject(value) && isSvg(value.image)) ? null : undefined
+  })
+  return fromDocument({ ...document, pictures: compact(document.pictures) })
+}
+
+/**
+ * The player edition with its own pictures, which carry pixels only, and so have hashes of their own. It has no
+ * SVGs, since only a browser can tell what the GM saw of one.
+ */
+export async function playerFile(file: CampaignFile, warn: (message: string) => void): Promise<CampaignFile> {
+  const whole = playerEdition(file.campaign)
+  const svgs = imagesOf(whole).filter(isSvg).length
+  if (svgs > 0)
+    warn(`${counted(svgs, 'SVG')} left out, since one can hide words. Use a PNG, or export from the window.`)
+  const edition = svgs > 0 ? withoutSvgs(whole) : whole
+  const bare = imagesOf(edition).flatMap(({ hash }) => {
+    const original = file.images.get(hash)
+    return original ? [[hash, pixelsOnly(original)] as const] : []
+  })
+  return withImages(edition, new Map(bare))
 }
