@@ -18,13 +18,22 @@ import { dayOfYear, yearlyDay } from './yearly-days'
 /** Dated records keep either their dates as written, or their distance in time from the clock. */
 export type Keep = 'dates' | 'distances'
 
-const isAmong = (months: Month[], month: Month): boolean =>
-  months.some(({ id, name }) => id === month.id || name === month.name)
+const daysIn = (months: Month[]): number => sumBy(months, ({ days }) => days)
+const hasId = (months: Month[], { id }: Month): boolean => months.some((month) => month.id === id)
+
+/** The months that another calendar has too. Names shared for less than a quarter of the year are shared by chance. */
+function keptMonths(before: Month[], after: Month[]): Month[] {
+  const twinOf = (month: Month): Month | undefined =>
+    after.find(({ id }) => id === month.id) ?? after.find(({ name }) => name === month.name)
+  const shared = sumBy(before, (month) => Math.min(month.days, twinOf(month)?.days ?? 0))
+  const isChance = 4 * shared < Math.min(daysIn(before), daysIn(after))
+  return before.filter((month) => (isChance ? hasId(after, month) : twinOf(month)))
+}
 
 /** Dates mean nothing in a calendar of another kind, or in one that has none of their months. */
 export function usualKeep(from: Calendar, to: Calendar): Keep {
-  const isKept = (month: Month): boolean => isAmong(layoutOf(to).months, month)
-  return from.kind === to.kind && layoutOf(from).months.some(isKept) ? 'dates' : 'distances'
+  const kept = keptMonths(layoutOf(from).months, layoutOf(to).months)
+  return from.kind === to.kind && kept.length > 0 ? 'dates' : 'distances'
 }
 
 /** The part with an id. One that has gone leaves its records to a namesake, or else to the part in its place. */
@@ -52,12 +61,12 @@ function festivalInPlaceOf(from: YearLayout, to: YearLayout, old: Festival): Fes
         !counterpart(other, each),
     )
   const place = unpaired(from, to, old.monthId).indexOf(old)
-  return unpaired(to, from, heirOf(from.months, to.months, old.monthId)?.id)[place]
+  const { monthId } = sameTimeOfYear(from.months, to.months, { monthId: old.monthId, day: old.afterDay })
+  return unpaired(to, from, monthId)[place]
 }
 
 type MonthDay = Extract<YearlyDay, { monthId: Id }>
 
-const daysIn = (months: Month[]): number => sumBy(months, ({ days }) => days)
 const isOrdinary = ({ festival, days }: Month): boolean => !festival && days > 0
 
 /** The day that lies as far through another year. */
@@ -75,9 +84,11 @@ function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: numbe
 function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay {
   const inHeir = { ...on, monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId }
   const old = before.find(({ id }) => id === on.monthId)
-  if (!old || isAmong(after, old) || isEqual(before.map(isOrdinary), after.map(isOrdinary))) return inHeir
-  const kept = before.filter((month) => isAmong(after, month))
-  if (2 * kept.length >= Math.min(before.length, after.length)) return inHeir
+  if (!old || hasId(after, old)) return inHeir
+  const kept = keptMonths(before, after)
+  if (kept.includes(old) || 2 * kept.length >= Math.min(before.length, after.length)) return inHeir
+  const inPlace = isEqual(before.map(isOrdinary), after.map(isOrdinary)) && after[before.indexOf(old)]
+  if (inPlace) return { ...on, monthId: inPlace.id }
   const [olds, news] = [before.filter(isOrdinary), after.filter(isOrdinary)]
   // A festival month has no twin, and its days would land out of order among those of months that have.
   const twin = olds.length === news.length && daysIn(olds) === daysIn(before) && news[olds.indexOf(old)]

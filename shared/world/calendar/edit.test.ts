@@ -211,6 +211,38 @@ it('keeps dates in order and in season when festival months lie elsewhere in the
   expect(carried(withFeastAt(6), [180, 185, 186])).toEqual(['6/30', '7/5', '7/6'])
 })
 
+const monthsOf = (...months) =>
+  custom({
+    months: months.map(([name, days, festival], place) => ({ id: `new-${place}`, name, days, festival })),
+    seasons: [{ start: { monthId: 'new-0', day: 1 }, sunrise: 360, sunset: 1080 }],
+    equinoxes: [],
+  })
+const thirties = (names) => [...names].map((name) => [name, 30])
+const carriedDay = (from, to, dayOfYear) => {
+  const { month, day } = carryDate(from, to, (dayOfYear - 1) * 1440)
+  return `${month}/${day}`
+}
+
+it('keeps the time of year when another calendar shares a month’s name by chance', () => {
+  // Day 310 is 10 Mist, in the eleventh month.
+  const alike = thirties(['A', 'Mist', ...'CDEFGHIJKL'])
+  expect(carriedDay(DEFAULT_CALENDAR, monthsOf(...alike), 310)).toBe('11/10')
+  expect(carriedDay(DEFAULT_CALENDAR, monthsOf(['Feast', 5, true], ...alike), 310)).toBe('12/10')
+  const [, seasons, tendays] = CALENDAR_SHAPES.map(({ make }) => make())
+  expect(carriedDay(monthsOf(['Month 1', 365]), tendays, 336)).toBe('12/6')
+  // Days 355 and 362 of 365 are days 286 and 291 of 294, and five seasons take 280.
+  expect([355, 362].map((day) => carriedDay(tendays, seasons, day))).toEqual(['6/6', '6/11'])
+})
+
+it('passes a festival to none that follows another month', () => {
+  const withFestival = (calendar, id, monthId) =>
+    custom({ ...calendar, festivals: [{ id, name: id, monthId, afterDay: 30 }] })
+  const from = withFestival(DEFAULT_CALENDAR, 'Midsummer', 'month-7')
+  // The seventh in this list is only the sixth ordinary month.
+  const to = withFestival(monthsOf(['Feast', 2, true], ...thirties('ABCDEFGHIJKL')), 'Fair', 'new-6')
+  expect(carriedDay(from, to, 211)).toBe('8/30')
+})
+
 it('gives an equinox back its day when a month’s length is put right', () => {
   const short = [setMonth(2, { days: 15 }), () => ({ yearZero: true })]
   expect(

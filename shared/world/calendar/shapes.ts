@@ -48,7 +48,7 @@ export const CALENDAR_SHAPES: { label: string; make(): CustomCalendar }[] = [
       shape('Month 1', 29.5, {
         months: [
           ...numbered('Month', 12, () => ({ days: 30 })),
-          { id: 'Festival', name: 'Festival', days: 5, festival: true, leap: { every: 4 } },
+          { id: 'Year end', name: 'Festival', days: 5, festival: true, leap: { every: 4 } },
         ],
         weekdays: numbered('Day', 10),
         weeksRestart: true,
