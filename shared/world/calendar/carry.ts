@@ -1,4 +1,4 @@
-import { isEqual, sumBy } from 'es-toolkit'
+import { sumBy, zip } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
 import type { Named } from '@shared/base/values'
 import { clausesOf, conditionOf } from './conditions'
@@ -80,18 +80,35 @@ function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: numbe
   return undefined
 }
 
+/** As far as February is from January. */
+const MOST_DAYS_APART = 3
+
+const areLaidOutAlike = (before: Month[], after: Month[]): boolean =>
+  before.length === after.length &&
+  zip(before, after).every(
+    ([a, b]) => isOrdinary(a) === isOrdinary(b) && Math.abs(a.days - b.days) <= MOST_DAYS_APART,
+  )
+
+/** The month that takes a removed one's dates. What came every year never passes to a leap month. */
+function monthInPlaceOf(before: Month[], after: Month[], old: Month): Month | undefined {
+  const heir = heirOf(before, after, old.id)
+  if (!heir || heir.days > 0 || old.days === 0) return heir
+  return after.slice(0, after.indexOf(heir)).findLast(({ days }) => days > 0) ?? after.find(isOrdinary)
+}
+
 /** The same date, unless the months are mostly others, and laid out otherwise: then a month's number says nothing of its season. */
 function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay {
   const inHeir = { ...on, monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId }
   const old = before.find(({ id }) => id === on.monthId)
   if (!old || hasId(after, old)) return inHeir
   const kept = keptMonths(before, after)
-  if (kept.includes(old) || 2 * kept.length >= Math.min(before.length, after.length)) return inHeir
-  const inPlace = isEqual(before.map(isOrdinary), after.map(isOrdinary)) && after[before.indexOf(old)]
+  if (kept.includes(old) || 2 * kept.length >= Math.min(before.length, after.length))
+    return { ...on, monthId: monthInPlaceOf(before, after, old)?.id ?? on.monthId }
+  const inPlace = areLaidOutAlike(before, after) && after[before.indexOf(old)]
   if (inPlace) return { ...on, monthId: inPlace.id }
   const [olds, news] = [before.filter(isOrdinary), after.filter(isOrdinary)]
   // A festival month has no twin, and its days would land out of order among those of months that have.
-  const twin = olds.length === news.length && daysIn(olds) === daysIn(before) && news[olds.indexOf(old)]
+  const twin = areLaidOutAlike(olds, news) && daysIn(olds) === daysIn(before) && news[olds.indexOf(old)]
   return twin ? { ...on, monthId: twin.id } : (dayAsFarThrough(before, after, old, on.day) ?? inHeir)
 }
 

@@ -234,6 +234,23 @@ it('keeps the time of year when another calendar shares a month’s name by chan
   expect([355, 362].map((day) => carriedDay(tendays, seasons, day))).toEqual(['6/6', '6/11'])
 })
 
+it('keeps the time of year in a calendar of as many months, but of other lengths', () => {
+  const thirteen = monthsOf(...[...'ABCDEFGHIJKLM'].map((name) => [name, 28]))
+  const twelveAndFive = custom({
+    ...thirteen,
+    months: [...'nopqrstuvwxyz'].map((id) => ({ id, name: id, days: id === 'z' ? 5 : 30 })),
+    seasons: [{ start: { monthId: 'n', day: 1 }, sunrise: 360, sunset: 1080 }],
+  })
+  // Days 343, 350 and 364 of 364 are the same days of 365.
+  const carried = [343, 350, 364].map((day) => carriedDay(thirteen, twelveAndFive, day))
+  expect(carried).toEqual(['12/13', '12/20', '13/4'])
+})
+
+it('passes no date of every year to a leap month', () => {
+  const [thirteen, lunar] = CALENDAR_SHAPES.slice(-2).map(({ make }) => make())
+  expect(carriedDay(thirteen, lunar, 12 * 28 + 14)).toBe('12/14')
+})
+
 it('passes a festival to none that follows another month', () => {
   const withFestival = (calendar, id, monthId) =>
     custom({ ...calendar, festivals: [{ id, name: id, monthId, afterDay: 30 }] })
