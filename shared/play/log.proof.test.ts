@@ -71,7 +71,7 @@ it('logs every action, with losses that add up to what the cards show', () => {
 
       for (const { being } of cards.slice(1)) {
         // A line does not say which of two namesakes it means.
-        if (cards.some((other) => other.being !== being && other.being.name === being.name)) continue
+        if (cards.some((other) => other.being !== being && other.being?.name === being.name)) continue
         const told = lines.filter((line) => line.startsWith(`${being.name} `) && /\d/.test(line))
         const [, lost, unit, left] = /loses (\d+) (magic point|hit point)\D+(\d+)/i.exec(told[0]) ?? []
         if (told.length !== 1 || !unit) continue
