@@ -9,7 +9,7 @@ import { secretSpans } from './spans'
 import { secretCells } from './tables'
 
 export { markedSecrets, SECRET_MARK } from './inline'
-export { FOR_GM, saysSecret } from './words'
+export { FOR_GM, isGmHeading, saysSecret } from './words'
 
 export interface TextPart {
   text: string

@@ -73,15 +73,11 @@ it.each([
   ...['True?', 'T/F', '**True or false**', 'T / F / P', 'The Truth', 'Veracity', 'Is it true?'].map(
     (heading) => [`| Rumour | ${heading} |\n|-|-|\n| b | HUSH |`, '| Rumour |  |\n|-|-|\n| b |  |'],
   ),
-  ...['Real name', 'True Names', '**True form**'].map((heading) => [
-    `| Name | ${heading} |\n|-|-|\n| b | HUSH |`,
-    '| Name |  |\n|-|-|\n| b |  |',
-  ]),
+  ...['Real name', 'True Names', '**True form**', 'Twist', 'Actually…', '_Motive_', 'The plot twist'].map(
+    (heading) => [`| Name | ${heading} |\n|-|-|\n| b | HUSH |`, '| Name |  |\n|-|-|\n| b |  |'],
+  ),
   ['| | |\n|-|-|\n| Rumour | True? |\n| b | HUSH |', '| | |\n|-|-|\n| Rumour |  |\n| b |  |'],
-  [
-    '| Truth | True north | a |\n|-|-|-|\n| b | c | %%HUSH%% |',
-    '| Truth | True north | a |\n|-|-|-|\n| b | c |  |',
-  ],
+  ['| Twist | a |\n|-|-|\n| HUSH | b |', '|  | a |\n|-|-|\n|  | b |'],
   ['1. a (True)\n2. b. *(False: HUSH)*\n3. c. (F)\n4. d', '1. a \n2. b. \n3. c. \n4. d'],
   ['| a |\n|-|\n| b (partly true) |', '| a |\n|-|\n| b  |'],
   ['Ann (F)\nFey (true neutral)\nA (false) wall %%HUSH%%', 'Ann (F)\nFey (true neutral)\nA (false) wall'],
@@ -109,6 +105,7 @@ it.each([
   '**Keeper:** Old Tom',
   'Secret-keepers tell you a secret: eels sing.',
   '| Inn | Keeper |\n|-|-|\n| The Secret | Tom |',
+  '| Reality | Realm | Locomotive | Twister |\n|-|-|-|-|\n| a | b | c | d |',
   'The #secretary keeps [a list](#secrets) in {{note a secret drawer}}.',
   '- Secrets of the fen\n  - Eels',
   '> [!note] Tides\n> They turn at six.',

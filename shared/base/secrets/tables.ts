@@ -2,7 +2,7 @@ import { memoize } from 'es-toolkit'
 import { isBareRow } from './bars'
 import type { SourceLine } from './lines'
 import type { Secret } from './ranges'
-import { LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL, TRUE_SELF } from './words'
+import { isGmHeading, LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL, TRUE_SELF } from './words'
 
 /** A cell's words. A bar that is escaped, or inside a link, does not end it. */
 const CELL = /(?<=^|\|)(?:\\.|\[\[[^[\]]*\]\]|[^|])*/g
@@ -54,11 +54,15 @@ function headingsOf(header: SourceLine, firstRow?: SourceLine): SourceLine {
   return isHeadings ? firstRow : header
 }
 
-/** The cells of a column that is headed "Secret" or "True?", and of a row that starts "Secret" or is marked so. */
+/** The cells of a column that is headed "Secret", "Twist" or "True?", and of a row that starts "Secret" or is marked so. */
 export function secretCells(lines: readonly SourceLine[]): Secret[] {
   const secretColumns = memoize((header: SourceLine) =>
     cellsOf(header).map(
-      ({ words }, at) => IS_LABEL.test(words) || IS_MARKED.test(words) || (at > 0 && IS_VERDICT.test(words)),
+      ({ words }, at) =>
+        isGmHeading(words) ||
+        IS_LABEL.test(words) ||
+        IS_MARKED.test(words) ||
+        (at > 0 && IS_VERDICT.test(words)),
     ),
   )
   const rows = [...tableRows(lines)]

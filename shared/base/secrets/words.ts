@@ -10,6 +10,12 @@ const SECRET_WORD = new RegExp(
 export const saysSecret = (title: string): boolean =>
   SECRET_WORD.test(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
 
+const GM_HEADING =
+  /(?<!\p{L})(?:secrets?|twists?|motives?|motivations?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)(?!\p{L})/iu
+
+/** Whether a table's column is headed for the GM alone, in a note and to the generator alike. */
+export const isGmHeading = (heading: string): boolean => GM_HEADING.test(heading)
+
 const WORD = String.raw`[\p{L}'’-]{1,30}`
 const TO_GM = `(?:notes? )?(?:to|for) (?:the )?(?:${GM})`
 const WHOSE = `(?:his|her|their|its|dark|${WORD}['’]s) (?=secret)`

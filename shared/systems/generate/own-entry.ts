@@ -2,7 +2,7 @@ import { LIST_IDS, type ListId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
-import { readLink, withHiddenNamesMarked } from '@shared/world/prose'
+import { isGmHeading, readLink, withHiddenNamesMarked } from '@shared/world/prose'
 import { withoutTags } from '@shared/world/prose/tags'
 import { inOneLine, type Cell, type Row, type Sources, type Words } from '@shared/world/roll-tables'
 import { asPart } from './sentence-part'
@@ -40,7 +40,6 @@ const HEADINGS: Record<ListId, RegExp> = {
   when: /\b(when|time)/i,
 }
 
-const GM_HEADING = /\b(secrets?|twists?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)\b/i
 const PART_OF_LOOKS =
   /\b(body|build|shape|form|size|colou?r|head|face|eye|hair|skin|dress|clothe|clothing|mark|feature)s?\b/i
 
@@ -50,7 +49,7 @@ const isHeadedFor = (lists: ListId[], heading: string): boolean =>
 /** Players may read most lists, so those take nothing from a column that is headed for the GM or for a secret list. */
 const mayFeed = (list: ListId, heading: string): boolean =>
   SECRET_LISTS.includes(list) ||
-  (!GM_HEADING.test(heading) && (HEADINGS[list].test(heading) || !isHeadedFor(SECRET_LISTS, heading)))
+  (!isGmHeading(heading) && (HEADINGS[list].test(heading) || !isHeadedFor(SECRET_LISTS, heading)))
 
 /** One table may serve several lists, or say more of each entry than a list wants. */
 function columnsFor(list: ListId, headings: string[]): string[] {
