@@ -3,7 +3,7 @@ import { oneOf } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
 import { shortened } from '@shared/base/text'
 import type { Deck } from './deck'
-import type { Lore } from './lore'
+import { DEFAULT_LORE, type Lore } from './lore'
 import type { Motif } from './motif'
 import type { Home } from './motifs'
 import { drawFullName } from './names'
@@ -92,5 +92,11 @@ export const told = (text: string, slots: Readonly<Record<string, string | undef
     return isCapital ? upperFirst(phrase) : phrase
   })
 
-export const toldAsName = (text: string, cast: Cast, lore: Lore): string =>
-  shortened(lore.unlinked(told(text, cast)), LIMITS.nameLength)
+/** Once the GM's own tables have no new name to give, the theme's lists give one. */
+export function unrepeatedName(draw: (from: Lore) => string, cast: Cast, lore: Lore, deck: Deck): string {
+  const nameFrom = (from: Lore): string => shortened(lore.unlinked(told(draw(from), cast)), LIMITS.nameLength)
+  return deck.unrepeated(
+    () => nameFrom(lore),
+    () => nameFrom({ ...DEFAULT_LORE, theme: lore.theme }),
+  )
+}

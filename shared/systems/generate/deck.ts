@@ -25,10 +25,11 @@ export class Deck {
     return this.draw(spent || this.random.int(1, 3) > timesInThree ? general : fitting)
   }
 
-  /** Puts words together again while they are some that this deck has given before. */
-  unrepeated<Words extends string | undefined>(compose: () => Words): Words {
+  /** Puts words together again while they are some that this deck has given before, and at last turns to `whenSpent`. */
+  unrepeated<Words extends string | undefined>(compose: () => Words, whenSpent?: () => Words): Words {
     let words = compose()
     for (let tries = 1; words && this.#given.has(words) && tries < TRIES; tries++) words = compose()
+    if (words && this.#given.has(words) && whenSpent) return this.unrepeated(whenSpent)
     if (words) this.#given.add(words)
     return words
   }

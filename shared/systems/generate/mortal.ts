@@ -10,7 +10,7 @@ import {
   type RuleSystem,
 } from '@shared/rules'
 import { batchOf, type BeingRequest } from './batch'
-import { drawCast, told, toldAsName } from './cast'
+import { drawCast, told, unrepeatedName } from './cast'
 import { Deck } from './deck'
 import { DEFAULT_LORE } from './lore'
 import { drawMortalName } from './names'
@@ -68,7 +68,7 @@ function mortalSource(request: MortalRequest, rules: Rules): () => GeneratedMort
     const cast = drawCast({ motif: ghost }, lore, deck)
     return {
       ...chosen,
-      name: deck.unrepeated(() => toldAsName(drawMortalName(calling, lore, deck), cast, lore)),
+      name: unrepeatedName((from) => drawMortalName(calling, from, deck), cast, lore, deck),
       tags: [calling],
       looks: told(`${deck.draw(BUILDS)}. ${deck.draw(THEMES[lore.theme].dress)} ${deck.draw(marks)}`, cast),
       wants: told(deck.drawEither(wants, MORTAL_WANTS), cast),

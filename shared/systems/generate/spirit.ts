@@ -3,10 +3,10 @@ import { oneOf, seeded, type Random } from '@shared/base/dice'
 import { kindName, ownKind, type Rules } from '@shared/rules'
 import { fold } from '@shared/base/text'
 import { batchOf, type BeingRequest } from './batch'
-import { drawCast, toldAsName } from './cast'
+import { drawCast, unrepeatedName } from './cast'
 import { Deck } from './deck'
 import { chooseKind, type KindRequest } from './kind'
-import { DEFAULT_LORE } from './lore'
+import { DEFAULT_LORE, type Lore } from './lore'
 import type { Motif } from './motif'
 import { motifsFor } from './motifs'
 import { drawName, drawTrueName } from './names'
@@ -60,10 +60,10 @@ function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpir
     const attitude = ATTITUDES.find((each) => each === locked?.attitude) ?? rolledAttitude
     const words = system.spirit.nameCount?.(sheet, rules)
     const cast = drawCast(subject, lore, deck)
-    const named = (list: 'name' | 'trueName', draw: () => string): string =>
-      names.unrepeated(() => toldAsName(lore.own(list, names.random) ?? draw(), cast, lore))
+    const named = (list: 'name' | 'trueName', draw: (from: Lore) => string): string =>
+      unrepeatedName((from) => from.own(list, names.random) ?? draw(from), cast, lore, names)
     return {
-      name: named('name', () => drawName(motif, words, cast.other, lore, names)),
+      name: named('name', (from) => drawName(motif, words, cast.other, from, names)),
       trueName: named('trueName', () => drawTrueName(names)),
       kind: ownKind(system.spirit.kinds, sheet, rules),
       strength: chosen.strength,

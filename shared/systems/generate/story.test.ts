@@ -212,7 +212,7 @@ describe('the GM’s own lists', () => {
         draft.updateSettings({ generator: { ...generator, ownLists } })
       })
       const mortals = generateMortals({ seed: 'a', lore: loreOf(campaign) }, 20, DEFAULT_RULES)
-      const names = list === 'name' ? rolled(campaign, 'name') : mortals.map(({ name }) => name)
+      const names = list === 'name' ? rolled(campaign, 'name').slice(0, 4) : mortals.map(({ name }) => name)
       expect(new Set(names.map((name) => name.split(' of ')[1]))).toEqual(new Set(['%%Zorn%%', 'Weir']))
       expect(rolled(campaign, 'origin').join()).not.toContain('{')
     },
@@ -276,7 +276,10 @@ describe('the GM’s own lists', () => {
     ['trueName', '- Ish <!-- from the Latin -->\n- %%Osh%%', ['Ish', 'Osh']],
     ['voice', '| d4 | Voice |\n|-|-|\n| 1 | Low |\n| 2 | High |', ['Low', 'High']],
   ])('take for %s only what is meant for it from %j', (list, notes, entries) => {
-    expect(new Set(rolled(using(list, notes), list))).toEqual(new Set(entries))
+    const given = rolled(using(list, notes), list)
+    // Names are not repeated, so the table gives only the first few.
+    expect(new Set(/name/i.test(list) ? given.slice(0, entries.length) : given)).toEqual(new Set(entries))
+    expect(given.join()).not.toMatch(/HUSH|Kim|York|white|miller|spy|Bruna|Latin/)
   })
 
   it.each([
@@ -319,7 +322,7 @@ describe('the GM’s own lists', () => {
   })
 
   it.each(['name', 'sign'])('fill the slots of a %s, with a capital at its start', (list) => {
-    for (const text of rolled(using(list, '- {Place} weeps\n- {place} weeps'), list))
+    for (const text of rolled(using(list, '- {Place} weeps\n- {place} weeps'), list).slice(0, 5))
       expect(text).toMatch(/^The [^{]+ weeps$/)
   })
 
@@ -327,6 +330,19 @@ describe('the GM’s own lists', () => {
     const rows = (length) => Array.from({ length }, (_, at) => `- Row ${at}`).join('\n')
     for (const campaign of [using(list, rows(20)), using(list, rows(3), false)])
       expect(new Set(rolled(campaign, list).slice(0, 20)).size).toBe(20)
+  })
+
+  it.each(['name', 'trueName'])('leave the %s to the built-in list once a short table is used up', (list) => {
+    const names = rolled(using(list, '- Alba\n- Bo\n- Cael'), list)
+    expect(names.slice(0, 3).sort()).toEqual(['Alba', 'Bo', 'Cael'])
+    expect(new Set(names).size).toBe(40)
+  })
+
+  it('repeat no mortal’s name, however short their tables', () => {
+    const lore = { ...loreOf(sample, 'north'), own: (list) => ({ given: 'Alba', family: 'Reed' })[list] }
+    const names = generateMortals({ seed: 'a', lore }, 20, DEFAULT_RULES).map(({ name }) => name)
+    expect(names[0]).toBe('Alba Reed')
+    expect(new Set(names).size).toBe(20)
   })
 
   it.each([
