@@ -142,9 +142,13 @@ export const INK = {
 }
 
 /** Why so many cannot be printed, if they cannot: a PDF or a set of pictures is laid out whole in memory. */
-export function tooManyToPrint(request: ExportRequest): string | undefined {
+export function tooManyToPrint(
+  request: ExportRequest,
+  remedy = 'Export them in parts, or as a web page.',
+): string | undefined {
   const { length } = beingsOf(request)
+  const whom = request.spirits.length && request.mortals?.length ? 'spirits and mortals' : tableIn(request)
   return length > LIMITS.printedSpirits
-    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} ${tableIn(request)}, and this has ${formatNumber(length)}. Export them in parts, or as a web page.`
+    ? `One export can print ${formatNumber(LIMITS.printedSpirits)} ${whom}, and this has ${formatNumber(length)}. ${remedy}`
     : undefined
 }

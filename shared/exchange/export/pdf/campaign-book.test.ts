@@ -235,3 +235,9 @@ it('ends no column with a heading from a note', async () => {
   const following = words.filter(Boolean).filter((_, at, all) => all[at - 1] === 'Ward')
   expect(following.filter((next) => next.startsWith('Lanes'))).toHaveLength(150)
 })
+
+it('refuses a book of too many, and suggests what can be printed instead', async () => {
+  await expect(print('book', whole, { mortals: Array(1999).fill({}) })).rejects.toThrow(
+    '2,000 spirits and mortals, and this has 2,001. Export Statblocks in parts instead',
+  )
+})
