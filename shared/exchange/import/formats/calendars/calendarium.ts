@@ -1,4 +1,4 @@
-import { sortBy, sumBy } from 'es-toolkit'
+import { isEqual, sortBy, sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import { DAY, leapRuleOf, leapsBefore, NOON, yearOf, type LeapStep } from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
@@ -148,7 +148,14 @@ const calendarsIn = (json: unknown): unknown[] =>
     .flat()
     .filter((each) => isObject(each) && isObject(each.static))
 
+/** The plug-in's data file, before any calendar has been made. */
+const listsNone = (json: unknown): boolean => isObject(json) && isEqual(json.calendars, [])
+
 function read(json: unknown): Batch {
+  if (listsNone(json))
+    throw new InputError(
+      'Its list of calendars is empty. Make a calendar in the program that wrote it, and export that.',
+    )
   const [first, ...others] = calendarsIn(json)
   const { static: data, seasonal, current, events } = parseAs(fileSchema, first, 'Calendarium file')
   const reading = new CalendarReading('Calendarium')
@@ -266,6 +273,6 @@ function read(json: unknown): Batch {
 
 export const calendariumImporter = jsonImporter({
   hints: { Calendars: 'Calendarium' },
-  recognises: (json) => calendarsIn(json).length > 0,
+  recognises: (json) => calendarsIn(json).length > 0 || listsNone(json),
   read,
 })

@@ -291,6 +291,7 @@ const [brine] = calendarium.static.months
 it.each([
   [{ months: ['Brine'] }, 'is not a file that Veilkeeper imports'],
   [{ static_data: {} }, 'In the Fantasy Calendar file: static_data.year_data'],
+  [{ calendars: [], defaultCalendar: null }, 'Its list of calendars is empty'],
   [withMonths([]), 'needs at least one month'],
   [withMonths([{ ...brine, length: 1e9 }]), 'months.0.days'],
   [withMonths(Array(1000).fill(brine)), 'has more than 200 entries'],
