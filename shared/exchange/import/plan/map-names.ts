@@ -39,3 +39,10 @@ export function apartFromOtherSizes(campaign: Campaign, batch: Batch): Batch {
   )
   return { ...batch, map: named, problems: [...batch.problems, why] }
 }
+
+/** A copy of a file's map replaces no other, so it takes a name of its own. */
+export function namedAsCopy(campaign: Campaign, batch: Batch): Batch {
+  const { map } = batch
+  if (!map) return batch
+  return { ...batch, map: { ...map, values: { ...map.values, name: nameApart(campaign, map.values.name) } } }
+}

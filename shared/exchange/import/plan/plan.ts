@@ -34,7 +34,7 @@ import {
 import { planOwnVault } from '../own-vault/plan'
 import { planCalendar, type CalendarPlan } from './calendar/plan-calendar'
 import type { ValueChange } from './changes'
-import { apartFromOtherSizes } from './map-names'
+import { apartFromOtherSizes, namedAsCopy } from './map-names'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
 import { NearNames } from './near-names'
@@ -392,6 +392,7 @@ export function planImport(campaign: Campaign, batch: Batch, options: PlanOption
   if (batch.pack) return planPack(campaign, batch.pack, batch.images, options)
   const { map, world } = batch
   if (map && world) return planWorld(campaign, { ...batch, map }, world, options, planRows)
-  const plan = (into: Campaign): ImportPlan => planRows(into, apartFromOtherSizes(into, batch), options)
+  const named = options.mode === 'copy' ? namedAsCopy : apartFromOtherSizes
+  const plan = (into: Campaign): ImportPlan => planRows(into, named(into, batch), options)
   return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign)
 }

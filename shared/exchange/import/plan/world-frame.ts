@@ -21,6 +21,20 @@ export function frameOn(map: CampaignMap, { size, isMeasured }: WorldFile): Worl
   return { top: height, unit: width / (isMeasured ? size[0] : background.image.width) }
 }
 
+/** The share by which a picture's height may differ from its world's, as rounding leaves it. */
+const SAME_SHAPE = 0.01
+
+/** A file's scale in a map's units. A picture of another shape has been cropped, so it does not tell them. */
+export function scaleIn(
+  { top, unit }: WorldFrame,
+  { size, isMeasured }: WorldFile,
+  scale: CampaignMap['scale'] | undefined,
+): CampaignMap['scale'] | undefined {
+  if (!scale || unit === 1) return scale
+  const isWhole = isMeasured && Math.abs(size[1] * unit - top) <= top * SAME_SHAPE
+  return isWhole ? { ...scale, metresPerUnit: scale.metresPerUnit / unit } : undefined
+}
+
 const toDigits = (value: number, scale: number): number => Math.round(value * scale) / scale + 0
 
 /** From the file's pixels to a batch's usual coordinates, with y up. */

@@ -23,7 +23,16 @@ import { quoted } from '../../clean-text'
 import { notice, type Batch, type Incoming, type Problem, type WorldFile } from '../batch'
 import { nameApart } from './map-names'
 import { digest, someOf } from './told'
-import { fitToWorld, frameOn, isPlacedByHand, isWorld, movePoints, toPixels, upright } from './world-frame'
+import {
+  fitToWorld,
+  frameOn,
+  isPlacedByHand,
+  isWorld,
+  movePoints,
+  scaleIn,
+  toPixels,
+  upright,
+} from './world-frame'
 import { linesInPicture, lostLines } from './world-lines'
 import { idAt, kindOf, NEAR, renumbered, thingAt, trashedIds } from './world-numbers'
 
@@ -254,7 +263,7 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
     routes: follow('routes', lines),
     notes: follow('notes', batch.notes ?? []),
   }
-  const said = omit(values, frame.unit === 1 ? ['background', 'land'] : ['background', 'land', 'scale'])
+  const said = { ...omit(values, ['background', 'land']), scale: scaleIn(frame, world, values.scale) }
   const [width, height] = world.size
   const land = drawnLand({ background, width, height }) ?? values.land
   // The table of burgs is named only by its file.

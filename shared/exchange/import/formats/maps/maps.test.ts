@@ -280,6 +280,13 @@ describe('Universal VTT', () => {
     expect((await importFiles(drawn(6, 10), { into: wider.campaign })).diff).toEqual([])
   })
 
+  it('numbers each copy', async () => {
+    let { campaign } = await importFiles({ 'Crypt.dd2vtt': file })
+    for (let copies = 0; copies < 2; copies++)
+      ({ campaign } = await importFiles({ 'Crypt.dd2vtt': file }, { into: campaign, mode: 'copy' }))
+    expect([...campaign.maps.values()].map(({ name }) => name)).toEqual(['Crypt', 'Crypt (2)', 'Crypt (3)'])
+  })
+
   it('leaves alone a namesake of its size that was cropped elsewhere', async () => {
     const { campaign, map } = await importFiles({ 'Crypt.dd2vtt': file })
     const resolution = { ...file.resolution, map_origin: { x: 6, y: 1 } }

@@ -490,6 +490,32 @@ describe('the GM’s own picture', () => {
     expect((await importFiles(save(), { into: campaign })).diff).toEqual([])
   })
 
+  // The world is 300 pixels square, at 3 km to each.
+  it.each([
+    [600, 601, null, 1500],
+    [100, 100, null, 9000],
+    [600, 400, null, undefined],
+    [600, 600, { metresPerUnit: 7, unit: 'm' } as const, 7],
+  ])(
+    'is given a scale at %i by %i, if it has the world’s shape and none of its own',
+    async (width, height, scale, metres) => {
+      const image = { hash: 'a'.repeat(64), type: 'image/png', width, height } as const
+      const into = edited(blankCampaign(), (draft) =>
+        draft.put('maps', {
+          id: 'own',
+          name: 'Mine',
+          width,
+          height,
+          scale,
+          background: { kind: 'image', image },
+        }),
+      )
+      const { map, campaign } = await importFiles(save(), { into, ontoMapId: 'own' })
+      expect(map.scale?.metresPerUnit).toBe(metres)
+      expect((await importFiles(save(), { into: campaign })).diff).toEqual([])
+    },
+  )
+
   it('leaves the ground as it is for travel, however it comes', async () => {
     // The top left cell is a mountain.
     const peaked = save({ parts: { 7: '90,30,30,30,30,30,30,30,30' } })
