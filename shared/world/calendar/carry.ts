@@ -1,48 +1,19 @@
-import { sumBy, zip } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
-import type { Named } from '@shared/base/values'
 import { clausesOf, conditionOf } from './conditions'
 import { dateOf, timeOf, type DateParts } from './dates'
+import { heirOf, keptMonths, sameTimeOfYear } from './heirs'
 import { layoutOf, mostDays, type YearLayout } from './layout'
 import { moonsOf } from './moons'
-import type {
-  Calendar,
-  Clause,
-  Condition,
-  Month,
-  Recurrence,
-  YearlyDay,
-} from '@shared/campaign/records/calendar'
+import type { Calendar, Clause, Condition, Recurrence, YearlyDay } from '@shared/campaign/records/calendar'
 import { dayOfYear, yearlyDay } from './yearly-days'
 
 /** Dated records keep either their dates as written, or their distance in time from the clock. */
 export type Keep = 'dates' | 'distances'
 
-const daysIn = (months: Month[]): number => sumBy(months, ({ days }) => days)
-const hasId = (months: Month[], { id }: Month): boolean => months.some((month) => month.id === id)
-
-/** The months that another calendar has too. Names shared for less than a quarter of the year are shared by chance. */
-function keptMonths(before: Month[], after: Month[]): Month[] {
-  const twinOf = (month: Month): Month | undefined =>
-    after.find(({ id }) => id === month.id) ?? after.find(({ name }) => name === month.name)
-  const shared = sumBy(before, (month) => Math.min(month.days, twinOf(month)?.days ?? 0))
-  const isChance = 4 * shared < Math.min(daysIn(before), daysIn(after))
-  return before.filter((month) => (isChance ? hasId(after, month) : twinOf(month)))
-}
-
 /** Dates mean nothing in a calendar of another kind, or in one that has none of their months. */
 export function usualKeep(from: Calendar, to: Calendar): Keep {
   const kept = keptMonths(layoutOf(from).months, layoutOf(to).months)
   return from.kind === to.kind && kept.length > 0 ? 'dates' : 'distances'
-}
-
-/** The part with an id. One that has gone leaves its records to a namesake, or else to the part in its place. */
-export function heirOf<T extends Named>(before: Named[], after: T[], id: Id): T | undefined {
-  const index = before.findIndex((part) => part.id === id)
-  const same = after.find((part) => part.id === id)
-  if (same || before.length === 0) return same ?? after[0]
-  if (index < 0) return undefined
-  return after.find(({ name }) => name === before[index]?.name) ?? after[index] ?? after.at(-1)
 }
 
 type Festival = YearLayout['festivals'][number]
@@ -63,53 +34,6 @@ function festivalInPlaceOf(from: YearLayout, to: YearLayout, old: Festival): Fes
   const place = unpaired(from, to, old.monthId).indexOf(old)
   const { monthId } = sameTimeOfYear(from.months, to.months, { monthId: old.monthId, day: old.afterDay })
   return unpaired(to, from, monthId)[place]
-}
-
-type MonthDay = Extract<YearlyDay, { monthId: Id }>
-
-const isOrdinary = ({ festival, days }: Month): boolean => !festival && days > 0
-
-/** The day that lies as far through another year. */
-function dayAsFarThrough(before: Month[], after: Month[], old: Month, day: number): MonthDay | undefined {
-  const gone = daysIn(before.slice(0, before.indexOf(old))) + Math.min(day, old.days) - 1
-  let left = Math.floor((Math.max(0, gone) * daysIn(after)) / daysIn(before))
-  for (const { id, days } of after) {
-    if (left < days) return { monthId: id, day: left + 1 }
-    left -= days
-  }
-  return undefined
-}
-
-/** As far as February is from January. */
-const MOST_DAYS_APART = 3
-
-const areLaidOutAlike = (before: Month[], after: Month[]): boolean =>
-  before.length === after.length &&
-  zip(before, after).every(
-    ([a, b]) => isOrdinary(a) === isOrdinary(b) && Math.abs(a.days - b.days) <= MOST_DAYS_APART,
-  )
-
-/** The month that takes a removed one's dates. What came every year never passes to a leap month. */
-function monthInPlaceOf(before: Month[], after: Month[], old: Month): Month | undefined {
-  const heir = heirOf(before, after, old.id)
-  if (!heir || heir.days > 0 || old.days === 0) return heir
-  return after.slice(0, after.indexOf(heir)).findLast(({ days }) => days > 0) ?? after.find(isOrdinary)
-}
-
-/** The same date, unless the months are mostly others, and laid out otherwise: then a month's number says nothing of its season. */
-function sameTimeOfYear(before: Month[], after: Month[], on: MonthDay): MonthDay {
-  const inHeir = { ...on, monthId: heirOf(before, after, on.monthId)?.id ?? on.monthId }
-  const old = before.find(({ id }) => id === on.monthId)
-  if (!old || hasId(after, old)) return inHeir
-  const kept = keptMonths(before, after)
-  if (kept.includes(old) || 2 * kept.length >= Math.min(before.length, after.length))
-    return { ...on, monthId: monthInPlaceOf(before, after, old)?.id ?? on.monthId }
-  const inPlace = areLaidOutAlike(before, after) && after[before.indexOf(old)]
-  if (inPlace) return { ...on, monthId: inPlace.id }
-  const [olds, news] = [before.filter(isOrdinary), after.filter(isOrdinary)]
-  // A festival month has no twin, and its days would land out of order among those of months that have.
-  const twin = areLaidOutAlike(olds, news) && daysIn(olds) === daysIn(before) && news[olds.indexOf(old)]
-  return twin ? { ...on, monthId: twin.id } : (dayAsFarThrough(before, after, old, on.day) ?? inHeir)
 }
 
 /** The same day of a month or festival. A festival that has gone with none in its place leaves the day before it. */

@@ -93,3 +93,19 @@ it('counts the turns of a monthly debt alike in one stride or many', () => {
     }),
   )
 })
+
+it.each(CALENDAR_SHAPES)('puts the equinoxes half a year apart: $label', ({ make }) => {
+  const { months, equinoxes } = make()
+  const daysIn = (some) => some.reduce((sum, { days }) => sum + days, 0)
+  const [spring, autumn] = equinoxes.map(
+    ({ monthId, day }) =>
+      day +
+      daysIn(
+        months.slice(
+          0,
+          months.findIndex(({ id }) => id === monthId),
+        ),
+      ),
+  )
+  expect(Math.abs(autumn - spring - daysIn(months) / 2)).toBeLessThan(3)
+})

@@ -56,7 +56,14 @@ export const CALENDAR_SHAPES: { label: string; make(): CustomCalendar }[] = [
   },
   {
     label: 'Thirteen months of one moon each',
-    make: () => shape('Month 1', 28, { months: numbered('Month', 13, () => ({ days: 28 })) }),
+    make: () =>
+      shape('Month 1', 28, {
+        months: numbered('Month', 13, () => ({ days: 28 })),
+        equinoxes: [
+          { monthId: 'Month 3', day: 21 },
+          { monthId: 'Month 10', day: 7 },
+        ],
+      }),
   },
   {
     label: 'Lunar months, with a leap month in seven years of nineteen',

@@ -1,6 +1,7 @@
 import { isEqual } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
-import { carrier, carryYearlyDay, heirOf } from './carry'
+import { carrier, carryYearlyDay } from './carry'
+import { heirOf } from './heirs'
 import { timeOf, type DateParts } from './dates'
 import type { Calendar, CustomCalendar } from '@shared/campaign/records/calendar'
 import { DAY, mod } from '@shared/base/time'
