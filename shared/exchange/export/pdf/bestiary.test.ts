@@ -27,6 +27,10 @@ describe('the sample’s bestiary', async () => {
     expect(text.indexOf('THAC0')).toBeGreaterThan(text.indexOf('A full congregation'))
   })
 
+  it('keeps three entries in four within one column', () => {
+    expect(text.match(/(?<!Tier \d) , continued/g).length).toBeLessThanOrEqual(20 / 4)
+  })
+
   it('leaves at most a fifth of any page but the last empty', () => {
     for (const { pieces } of pages.slice(1, -1)) {
       const holes = [true, false].map((isLeft) => {

@@ -10,7 +10,7 @@ import { continued, sectionOf } from '../text'
 import { factsOf, type Fact } from './entry'
 
 const PADDING = 6
-/** In points: a description, or a box of figures, stays in one column if that leaves no larger a hole. */
+/** In points: an entry, its description or its box of figures stays in one column if that leaves no larger a hole. */
 const LARGEST_HOLE = 140
 /** Figures that must go on in the next column take at least this many paragraphs there. */
 const FEWEST_CARRIED = 4
@@ -50,6 +50,7 @@ function beingEntry(book: Book, being: Being, facts: Fact[]): Content {
   return {
     stack: [{ stack: story, unbreakable: LARGEST_HOLE }, ...(mechanics.length > 0 ? [box] : [])],
     runningHead: continued(book.nameOf(topicOfBeing(being))),
+    unbreakable: LARGEST_HOLE,
     marginTop: 16,
   }
 }
