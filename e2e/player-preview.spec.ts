@@ -7,8 +7,18 @@ test('the GM sees a note as players will, before revealing it', async ({ app, pa
   const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
     draft.put('mortals', { name: 'Murdered Mayor' })
     draft.put('notes', { name: 'Letter %%forged%%', notes })
+    const { id: sessionId } = draft.put('sessions', { name: 'First', start: 0, end: 0 })
+    draft.put('log', { at: 0, sequence: 1, sessionId, title: 'Read %%aloud%%', lines: ['It is %%false%%'] })
   })
   await openCampaign(app, campaign)
+  await app.goTo('Story')
+  await page.getByRole('radio', { name: 'Sessions' }).check()
+  await page.getByRole('option', { name: /^First/ }).click()
+  await expect(page.getByRole('region', { name: 'Log' }).locator('.secret-part')).toHaveText([
+    'aloud',
+    'false',
+  ])
+
   await app.goTo('Notes')
   await page.getByRole('option', { name: /^Letter/ }).click()
   await expect(page.locator('.secret-part', { hasText: 'He is dead.' })).toBeVisible()

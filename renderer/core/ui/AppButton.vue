@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import { withoutMarks } from '@shared/base/secrets'
 import { useForm } from './fields/form'
 
 const {
@@ -38,7 +39,7 @@ function keepFocus(event: Event): void {
     class="button"
     :class="[variant ?? ($slots.default ? 'plain' : 'ghost'), { square: !$slots.default }]"
     :aria-label="label"
-    :title="label"
+    :title="label && withoutMarks(label)"
     :aria-pressed="pressed"
     @mousedown="keepFocus"
     @click.capture="guard"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Step } from '@shared/base/explained'
+import { withoutMarks } from '@shared/base/secrets'
 import AppPopover from './overlays/AppPopover.vue'
 import StepList from './StepList.vue'
 
@@ -10,9 +11,11 @@ defineProps<{ label: string; steps: readonly Step[]; sum?: boolean }>()
 <template>
   <AppPopover :label="`Why: ${label}`">
     <template #trigger>
-      <button type="button" class="explained" :title="`${label}: show the working`"><slot /></button>
+      <button type="button" class="explained" :title="withoutMarks(`${label}: show the working`)">
+        <slot />
+      </button>
     </template>
-    <p class="eyebrow">{{ label }}</p>
+    <p class="eyebrow">{{ withoutMarks(label) }}</p>
     <StepList class="working" :steps="steps" :sum="sum" />
     <slot name="extra" />
   </AppPopover>

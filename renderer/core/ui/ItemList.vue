@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Item extends { id: string; name: string }">
 import { clamp } from 'es-toolkit'
 import { computed, useId, useTemplateRef, watch } from 'vue'
+import { withoutMarks } from '@shared/base/secrets'
 import { useVirtualRows } from './virtual-rows'
 import TintedText from './TintedText.vue'
 
@@ -65,7 +66,7 @@ function step(by: number): void {
       >
         <div class="grow">
           <p class="name serif truncate text-lg"><TintedText :text="item.name" /></p>
-          <p class="muted small truncate" aria-hidden="true">{{ detail(item) }}</p>
+          <p class="muted small truncate" aria-hidden="true">{{ withoutMarks(detail(item)) }}</p>
         </div>
         <slot :item="item" />
       </div>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Step } from '@shared/base/explained'
+import { withoutMarks } from '@shared/base/secrets'
 import { formatNumber, signed } from '@shared/base/text'
 
 /** `sum` says that the steps add up, so each after the first carries its sign. */
@@ -16,9 +17,9 @@ function shown({ value }: Step, index: number): string {
     <li v-for="(step, index) in steps" :key="index" :class="{ lost: !step.counted }">
       <span class="value strong">{{ shown(step, index) }}</span>
       <span>
-        {{ step.label }}
+        {{ withoutMarks(step.label) }}
         <span v-if="step.why || !step.counted" class="muted small block">{{
-          step.why ?? 'Not counted'
+          withoutMarks(step.why ?? 'Not counted')
         }}</span>
       </span>
     </li>

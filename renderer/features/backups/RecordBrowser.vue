@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, SearchField, SegmentedControl } from '@renderer/core/ui'
+import { AppButton, SearchField, SegmentedControl, TintedText } from '@renderer/core/ui'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
 import { NOUNS, type Campaign } from '@shared/campaign'
 import { fold, formatNumber } from '@shared/base/text'
@@ -59,7 +59,7 @@ const { rows, height } = useVirtualRows(scroller, () => records.value, 34)
           :aria-current="keyOf(record) === opened"
           @click="opened = keyOf(record) === opened ? '' : keyOf(record)"
         >
-          <span class="truncate">{{ record.name }}</span>
+          <span class="truncate"><TintedText :text="record.name" /></span>
           <span class="muted small grow truncate">{{ NOUNS[record.table] }}</span>
           <span class="chip" :class="record.status">{{ STATUS_LABELS[record.status] }}</span>
         </button>

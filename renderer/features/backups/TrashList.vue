@@ -4,7 +4,7 @@ import { upperFirst } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { DeletedCampaigns } from '@renderer/features/campaigns'
 import { formatAge, useCampaign, useLibrary } from '@renderer/core/storage'
-import { AppButton, EmptyState, SearchField } from '@renderer/core/ui'
+import { AppButton, EmptyState, SearchField, TintedText } from '@renderer/core/ui'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { removalsIn, restoreDiscarded, unusedPictures, type Draft, type TrashEntry } from '@shared/campaign'
 import { counted, fold } from '@shared/base/text'
@@ -76,7 +76,7 @@ const empty = (): void =>
       </div>
       <ul v-if="entries.length > 0" class="plain-list card" aria-label="Deleted things">
         <li v-for="entry in entries.slice(0, shown)" :key="entry.id" class="row">
-          <span class="grow truncate">{{ upperFirst(entry.name) }}</span>
+          <span class="grow truncate"><TintedText :text="upperFirst(entry.name)" /></span>
           <span class="muted small">deleted {{ formatAge(entry.deletedAt) }}</span>
           <AppButton :label="`Restore ${entry.name}`" @click="restore(entry)">Restore</AppButton>
           <AppButton :icon="Trash2" :label="`Remove ${entry.name} from the trash`" @click="purge(entry)" />

@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, PanelSection } from '@renderer/core/ui'
+import { AppButton, PanelSection, TintedText } from '@renderer/core/ui'
 import type { Being } from '@shared/campaign'
 import { debtsOf, titleFor } from '@shared/play'
 import { isPartyTo } from '@shared/rules'
@@ -24,9 +24,9 @@ const bonds = computed(() => [...store.campaign.bonds.values()].filter((bond) =>
     <template #actions><AppButton :icon="Plus" label="New bond" @click="adding = true" /></template>
     <ul v-if="bonds.length" class="plain-list stack">
       <li v-for="bond in bonds" :key="bond.id">
-        <RouterLink :to="routeTo('bonds', bond.id)">
-          {{ titleFor(store.campaign, bond, being) }}
-        </RouterLink>
+        <RouterLink :to="routeTo('bonds', bond.id)"
+          ><TintedText :text="titleFor(store.campaign, bond, being)"
+        /></RouterLink>
         <p v-if="bond.terms">{{ bond.terms }}</p>
         <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted small">{{ debt }}</p>
         <BondDue class="muted small" :bond="bond" />

@@ -6,6 +6,7 @@ import { MarkdownText } from '@renderer/features/notes'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, PanelSection } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { dayOf, formatClock, formatDate, timeAt, timeOfDayAt, type Span } from '@shared/world/calendar'
 import { signed } from '@shared/base/text'
 import { titleOfStep } from '@shared/story/plots'
@@ -32,7 +33,7 @@ function hours({ start, end }: Span): string {
     <div v-for="(happening, index) in happeningsOn(store.campaign, day)" :key="index">
       <p v-if="happening.step">
         <RouterLink :to="routeTo('plots', happening.step.plotId)">{{
-          titleOfStep(store.campaign, happening.step)
+          withoutMarks(titleOfStep(store.campaign, happening.step))
         }}</RouterLink>,
         <span class="muted"
           >at {{ formatClock(calendar, happening.start)
@@ -40,9 +41,10 @@ function hours({ start, end }: Span): string {
         >
       </p>
       <p v-else>
-        <strong v-if="happening.value">{{ signed(happening.value) }}</strong> {{ happening.label }},
+        <strong v-if="happening.value">{{ signed(happening.value) }}</strong>
+        {{ withoutMarks(happening.label) }},
         <span class="muted"
-          >{{ hours(happening) }}{{ happening.where ? `, in ${happening.where}` : '' }}</span
+          >{{ hours(happening) }}{{ withoutMarks(happening.where ? `, in ${happening.where}` : '') }}</span
         >
       </p>
       <MarkdownText v-if="happening.description" class="serif text-lg" :text="happening.description" />

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { happeningsOn, withShift } from './happenings'
 
 const LINES = 4
@@ -19,10 +21,9 @@ const named = computed(() => (all.value.length > LINES ? all.value.slice(0, LINE
     :key="index"
     class="event small truncate"
     :class="{ step: each.step }"
-    :title="each.label"
-  >
-    {{ withShift(each) }}
-  </span>
+    :title="withoutMarks(each.label)"
+    ><TintedText :text="withShift(each)"
+  /></span>
   <span v-if="named.length < all.length" class="small truncate">{{ all.length - named.length }} more</span>
 </template>
 

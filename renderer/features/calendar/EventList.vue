@@ -4,6 +4,7 @@ import { computed, shallowRef, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, catchFocus, PanelSection, type MenuItem } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { DAY, describeRecurrence, HOUR, NOON, timeAt } from '@shared/world/calendar'
 import { newId, type CalendarEvent } from '@shared/campaign'
 import { byName, signed } from '@shared/base/text'
@@ -65,9 +66,9 @@ function close(): void {
       <li v-for="event in events" :key="event.id">
         <button type="button" class="event item" @click="editing = event">
           <span class="grow">
-            {{ event.name }}
+            {{ withoutMarks(event.name) }}
             <span v-if="event.locationId" class="muted"
-              >({{ store.campaign.locations.get(event.locationId)?.name }})</span
+              >({{ withoutMarks(store.campaign.locations.get(event.locationId)?.name ?? '') }})</span
             >
             <span class="muted small block">{{ describeRecurrence(calendar, event.when) }}</span>
           </span>

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { dayOf, HOUR } from '@shared/world/calendar'
 import { describeStay, realmOutOfStep } from '@shared/world/travel'
 import DaySummary from './DaySummary.vue'
@@ -22,7 +23,7 @@ const realm = computed(() => realmOutOfStep(store.campaign))
   <div class="panel stack">
     <TimeField label="Jump to" :model-value="now" @update:model-value="moveTo" />
     <p v-if="realm" class="muted small">
-      The party is in {{ realm.name }}: {{ describeStay(HOUR, realm.laws.time) }}.
+      The party is in {{ withoutMarks(realm.name) }}: {{ describeStay(HOUR, realm.laws.time) }}.
     </p>
     <div class="steps">
       <AppButton

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { useVirtualList } from '@vueuse/core'
 import { computed } from 'vue'
+import { TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Campaign } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { describeImported } from './describe'
@@ -39,10 +41,14 @@ const { list, containerProps, wrapperProps } = useVirtualList(
             :aria-pressed="record.id === chosen?.id"
             @click="chosen = record"
           >
-            {{ record.name }}
+            {{ withoutMarks(record.name) }}
           </button>
-          <span v-else class="serif truncate text-lg" :title="record.name">{{ record.name }}</span>
-          <span class="muted small truncate" :title="describe(record)">{{ describe(record) }}</span>
+          <span v-else class="serif truncate text-lg" :title="withoutMarks(record.name)"
+            ><TintedText :text="record.name"
+          /></span>
+          <span class="muted small truncate" :title="withoutMarks(describe(record))"
+            ><TintedText :text="describe(record)"
+          /></span>
           <span v-if="record.conflicts?.length" class="small conflict">Conflict</span>
           <span v-else class="small" :class="record.action">{{ ACTIONS[record.action] }}</span>
         </li>

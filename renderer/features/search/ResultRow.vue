@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { h, type VNodeChild } from 'vue'
 import { describeShortcut } from '@renderer/core/commands'
+import { withoutMarks } from '@shared/base/secrets'
 import type { PaletteRow } from './useSearch'
 import type { Segment } from './words'
 
@@ -16,7 +17,7 @@ const Marked = ({ segments }: { segments: Segment[] }): VNodeChild =>
     <div class="grow">
       <p class="row">
         <span class="name truncate"><Marked :segments="result.name" /></span>
-        <span class="detail muted small truncate">{{ result.detail }}</span>
+        <span class="detail muted small truncate">{{ withoutMarks(result.detail) }}</span>
         <kbd v-if="result.shortcut">{{ describeShortcut(result.shortcut) }}</kbd>
       </p>
       <p v-if="result.excerpt.length" class="muted small truncate"><Marked :segments="result.excerpt" /></p>

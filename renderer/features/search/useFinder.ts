@@ -5,7 +5,7 @@ import { onScopeDispose, ref, type Ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import type { Id } from '@shared/campaign'
 import { cellName } from '@shared/world/grid'
-import { addressOf, bareWords } from '@shared/world/prose'
+import { addressOf, bareWords, withoutMarks } from '@shared/world/prose'
 import type { SearchEntry, Finder } from './finder'
 import { isSearched, SEARCHED_TABLES, searchedTexts, type SearchedTable } from './records'
 
@@ -61,7 +61,14 @@ export function useFinder(): LiveFinder {
       const text = texts.filter(Boolean).map((each) => bareWords(each, store.links().names))
       const cell = record && 'pin' in record && cellName(store.campaign, record.pin)
       const aliases = record && 'aliases' in record ? compact([...record.aliases, cell]).join(', ') : ''
-      if (record) entries.push({ key, kind: 'record', name, aliases, text: text.join('\n') })
+      if (record)
+        entries.push({
+          key,
+          kind: 'record',
+          name: withoutMarks(name),
+          aliases: withoutMarks(aliases),
+          text: text.join('\n'),
+        })
       else removed.push(key)
     }
     return [entries, removed]
@@ -93,7 +100,7 @@ export function useFinder(): LiveFinder {
     const index = finder()
     const named = [...stale].flatMap(([key, { table, id }]) => {
       const record = store.campaign[table].get(id)
-      return record && 'name' in record ? { key, name: record.name } : []
+      return record && 'name' in record ? { key, name: withoutMarks(record.name) } : []
     })
     return index.introduce(named)
   }

@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { withoutMarks } from '@shared/base/secrets'
+
 defineProps<{ label: string; hideLabel?: boolean; disabled?: boolean }>()
 const model = defineModel<boolean>({ required: true })
 </script>
@@ -7,7 +9,7 @@ const model = defineModel<boolean>({ required: true })
   <label class="check">
     <input v-model="model" type="checkbox" :disabled="disabled" />
     <span :class="{ 'sr-only': hideLabel }"
-      ><slot>{{ label }}</slot></span
+      ><slot>{{ withoutMarks(label) }}</slot></span
     >
   </label>
 </template>

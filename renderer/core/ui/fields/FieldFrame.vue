@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { useId } from 'vue'
+import { withoutMarks } from '@shared/base/secrets'
 
 defineProps<{ label: string; hideLabel?: boolean; hint?: string; error?: string }>()
 
@@ -9,7 +10,7 @@ const id = useId()
 <!-- The label, hint and error around one control. The slot's `control` goes on the control with v-bind. -->
 <template>
   <div class="field stack">
-    <label :for="id" :class="hideLabel ? 'sr-only' : 'muted small'">{{ label }}</label>
+    <label :for="id" :class="hideLabel ? 'sr-only' : 'muted small'">{{ withoutMarks(label) }}</label>
     <slot
       :control="{ id, 'aria-invalid': !!error, 'aria-describedby': error || hint ? `${id}-note` : undefined }"
     />

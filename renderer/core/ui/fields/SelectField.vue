@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="T extends string | number | null">
 import { ChevronDown } from '@lucide/vue'
 import { ref } from 'vue'
+import { withoutMarks } from '@shared/base/secrets'
 import FieldFrame from './FieldFrame.vue'
 
 defineProps<{
@@ -36,7 +37,7 @@ const clicked = ref(false)
           :value="option.value"
           :disabled="option.disabled"
         >
-          {{ option.label }}
+          {{ withoutMarks(option.label) }}
         </option></select
       ><ChevronDown :size="14" class="muted" />
     </div>

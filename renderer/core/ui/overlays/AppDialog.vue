@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { ref, useTemplateRef, watch } from 'vue'
+import { withoutMarks } from '@shared/base/secrets'
 import AppButton from '../AppButton.vue'
 import { provideForm } from '../fields/form'
 import { vRelease } from './release'
@@ -28,7 +29,7 @@ watch(open, () => (edited.value = tried.value = false))
         @interact-outside="(sticky || edited) && $event.preventDefault()"
       >
         <div v-release>
-          <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
+          <DialogTitle class="dialog-title">{{ withoutMarks(title) }}</DialogTitle>
           <div ref="body" class="dialog-body" @input="edited = true"><slot /></div>
           <div v-if="$slots.actions" class="dialog-actions row wrap"><slot name="actions" /></div>
           <!-- This button comes last, so that the first field gets the focus. -->

@@ -8,6 +8,7 @@ import {
   DropdownMenuSubContent,
   DropdownMenuSubTrigger,
 } from 'reka-ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { MenuAction, MenuItem } from './menu'
 import { vRelease } from './release'
 
@@ -21,7 +22,7 @@ const emit = defineEmits<{ pick: [action: MenuAction] }>()
     <DropdownMenuSub v-else-if="'items' in item" v-slot="{ open }">
       <DropdownMenuSubTrigger class="item">
         <component :is="item.icon" v-if="item.icon" :size="15" />
-        <span class="grow">{{ item.label }}</span>
+        <span class="grow">{{ withoutMarks(item.label) }}</span>
         <ChevronRight :size="14" />
       </DropdownMenuSubTrigger>
       <DropdownMenuPortal v-if="open">
@@ -43,8 +44,8 @@ const emit = defineEmits<{ pick: [action: MenuAction] }>()
     >
       <component :is="item.icon" v-if="item.icon" :size="15" />
       <span class="menu-words grow">
-        <span class="truncate">{{ item.label }}</span>
-        <span v-if="item.detail" class="muted small">{{ item.detail }}</span>
+        <span class="truncate">{{ withoutMarks(item.label) }}</span>
+        <span v-if="item.detail" class="muted small">{{ withoutMarks(item.detail) }}</span>
       </span>
       <span v-if="item.hint" class="muted small">{{ item.hint }}</span>
     </DropdownMenuItem>

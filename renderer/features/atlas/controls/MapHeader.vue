@@ -15,6 +15,7 @@ import { computed, type Component } from 'vue'
 import { runCommand, useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, SegmentedControl } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { mapTrail } from '@shared/world/maps'
 import type { CampaignMap } from '@shared/campaign'
 import { useAtlas } from '../state/atlas'
@@ -82,11 +83,13 @@ useCommands(
     <template v-else>
       <div class="trail row gap-1 grow serif title-sm">
         <template v-for="each in outer" :key="each.id">
-          <button class="truncate muted" @click="atlas.openMap(each.id)">{{ each.name }}</button>
+          <button class="truncate muted" @click="atlas.openMap(each.id)">
+            {{ withoutMarks(each.name) }}
+          </button>
           <ChevronRight :size="14" class="muted" />
         </template>
         <button class="truncate" title="Show this map’s settings" @click="showSettings">
-          {{ map.name }}
+          {{ withoutMarks(map.name) }}
         </button>
       </div>
       <span v-if="map.realm" class="chip"><MoonStar :size="13" /> A realm of the spirit world</span>

@@ -4,6 +4,7 @@ import { compact, uniq } from 'es-toolkit'
 import { computed } from 'vue'
 import { hatchingsOf, signOf, SWATCH_SPOTS } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { CourtMark } from '@renderer/features/story'
 import { cssColour } from '@shared/base/colour'
 import { legendOf } from '@shared/atlas'
@@ -43,7 +44,7 @@ const courts = computed(() =>
   >
     <template v-if="legend">
       <div class="row gap-1">
-        <span class="truncate muted">{{ legend.title }}</span>
+        <span class="truncate muted"><TintedText :text="legend.title" /></span>
         <button
           v-if="atlas.shading?.kind === 'odds' || atlas.shading?.kind === 'layer'"
           class="row"
@@ -79,7 +80,7 @@ const courts = computed(() =>
       <span v-if="sighted" class="row gap-1"><CircleDot :size="14" class="sighted" /> Recent sightings</span>
       <span v-for="court in courts.slice(0, MOST_COURTS)" :key="court.id" class="court row gap-1">
         <CourtMark :court="court" />
-        <span class="truncate">{{ court.name }}</span>
+        <span class="truncate"><TintedText :text="court.name" /></span>
       </span>
       <span v-if="courts.length > MOST_COURTS">and {{ courts.length - MOST_COURTS }} more</span>
     </div>

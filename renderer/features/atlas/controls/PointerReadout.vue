@@ -3,7 +3,7 @@ import { Ghost } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { StepList } from '@renderer/core/ui'
+import { StepList, TintedText } from '@renderer/core/ui'
 import { DcSwatch } from '@renderer/features/veil'
 import { faceRead, hauntsAt, nameOn } from '@shared/world/maps'
 import { shadeOf } from '@shared/atlas'
@@ -65,7 +65,9 @@ const position = computed(() => {
       <div class="row">
         <DcSwatch :dc="readout.reading.value" />
         <ShadeChip v-if="readout.shade" class="shade rigid" :shade="readout.shade" />
-        <strong v-if="readout.title" class="serif text-lg truncate">{{ readout.title }}</strong>
+        <strong v-if="readout.title" class="serif text-lg truncate"
+          ><TintedText :text="readout.title"
+        /></strong>
         <span v-if="readout.cell" class="muted small rigid">{{ readout.cell }}</span>
       </div>
       <StepList class="steps small" :steps="readout.steps" sum />

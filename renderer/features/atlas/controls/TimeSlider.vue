@@ -5,6 +5,7 @@ import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { useScheduledCampaign } from '@renderer/features/story'
 import { AppButton } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { faceRead, journeyMetres } from '@shared/world/maps'
 import { foreseen, scheduleOf, titleOfStep } from '@shared/story/plots'
 import {
@@ -146,7 +147,7 @@ const slide = ({ target }: Event): void => atlas.preview((target as HTMLInputEle
           :key="step.id"
           type="button"
           :aria-label="`Preview ${titleOfStep(scheduled, step)}`"
-          :title="`${titleOfStep(scheduled, step)}, ${formatTime(calendar, at)}`"
+          :title="withoutMarks(`${titleOfStep(scheduled, step)}, ${formatTime(calendar, at)}`)"
           :style="{ left: along(at) }"
           @click="atlas.preview(at)"
         />

@@ -4,7 +4,8 @@ import { computed } from 'vue'
 import { ConditionEditor } from '@renderer/features/clock'
 import { RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppPopover, RecordPicker, SelectField } from '@renderer/core/ui'
+import { AppButton, AppPopover, RecordPicker, SelectField, TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { addCrossing, waysFrom, type Way } from '@shared/world/maps'
 import { describeCondition } from '@shared/world/calendar'
 import type { Crossing, Id, Location } from '@shared/campaign'
@@ -67,9 +68,9 @@ function turn(way: Way, direction: Direction): void {
       <component :is="DIRECTIONS[directionOf(way.crossing)].icon" class="muted" :size="15" />
       <div class="grow">
         <button class="name block truncate" @click="atlas.visit({ location: way.other.id })">
-          {{ way.other.name }}
+          {{ withoutMarks(way.other.name) }}
         </button>
-        <p class="muted small">{{ describe(way) }}</p>
+        <p class="muted small"><TintedText :text="describe(way)" /></p>
       </div>
       <AppButton :disabled="way.barred !== null" @click="atlas.visit({ location: way.other.id })"
         >Follow</AppButton

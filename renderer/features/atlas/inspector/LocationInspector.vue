@@ -7,6 +7,7 @@ import { LeadPicture } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, InspectorPanel, PanelSection, RecordPicker, StepList } from '@renderer/core/ui'
 import { ReadingHeadline, VeilChanges, VeilFields } from '@renderer/features/veil'
+import { withoutMarks } from '@shared/base/secrets'
 import { faceRead, removePin } from '@shared/world/maps'
 import { nearestPin, outerIdOf, type Location } from '@shared/campaign'
 import { readLocation } from '@shared/world/veil'
@@ -60,7 +61,9 @@ const unpin = (): void => store.edit(`Unpin ${location.name}`, (draft) => remove
     <PanelSection>
       <SightingsLink :location-id="location.id" />
       <AppButton v-for="map in ownMaps" :key="map.id" :icon="MapIcon" @click="atlas.openMap(map.id)">
-        <span class="truncate">Open {{ map.name === location.name ? 'its map' : map.name }}</span>
+        <span class="truncate"
+          >Open {{ withoutMarks(map.name === location.name ? 'its map' : map.name) }}</span
+        >
       </AppButton>
       <AppButton
         :icon="Printer"

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { PinField, RecordInput } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
 import { PanelSection } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Location, Zone } from '@shared/campaign'
 import { siteOfLocation } from '@shared/world/veil'
 
@@ -29,7 +30,7 @@ const hasOneFace = computed(() => {
       v-bind="place"
       name="spiritName"
       label="Called there"
-      :placeholder="record.name"
+      :placeholder="withoutMarks(record.name)"
     />
     <slot />
   </PanelSection>

@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { BeingPortrait } from '@renderer/features/roster'
 import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppDialog, ExplainedValue, SelectField } from '@renderer/core/ui'
+import { AppButton, AppDialog, ExplainedValue, SelectField, TintedText } from '@renderer/core/ui'
 import { addLocation } from '@shared/world/maps'
 import { expectedSpirits, groundUnder, proposeSpirits, type Whereabouts } from '@shared/atlas'
 import { newId, parseRecord, type Spirit } from '@shared/campaign'
@@ -94,7 +94,7 @@ function accept(): void {
         <li v-for="(spirit, index) in proposals" :key="index" class="card row">
           <BeingPortrait :being="spirit" :size="56" />
           <div class="grow">
-            <h3>{{ spirit.name }}</h3>
+            <h3><TintedText :text="spirit.name" /></h3>
             <p class="muted small">{{ nameOf(spirit.kind, store.rules) }} · {{ spirit.attitude }}</p>
             <p class="small">{{ spirit.looks }}</p>
           </div>

@@ -5,7 +5,8 @@ import { computed } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { BeingPortrait } from '@renderer/features/roster'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, ExplainedValue } from '@renderer/core/ui'
+import { AppButton, ExplainedValue, TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { formatDistance, nameOn } from '@shared/world/maps'
 import type { Presence } from '@shared/atlas'
 import { step } from '@shared/base/explained'
@@ -64,10 +65,10 @@ const mapped = computed(() => atlas.shading?.kind === 'odds' && atlas.look.spiri
   <li class="row">
     <BeingPortrait :being="presence.spirit" :size="30" />
     <div class="grow">
-      <RouterLink class="name block serif text-lg truncate" :to="routeTo('spirits', presence.spirit.id)">
-        {{ nameOn(presence.spirit, reading.face) }}
-      </RouterLink>
-      <p class="muted small truncate" :title="tie">{{ tie }}</p>
+      <RouterLink class="name block serif text-lg truncate" :to="routeTo('spirits', presence.spirit.id)"
+        ><TintedText :text="nameOn(presence.spirit, reading.face)"
+      /></RouterLink>
+      <p class="muted small truncate" :title="withoutMarks(tie)"><TintedText :text="tie" /></p>
       <p v-if="moved && atlas.future !== store.campaign" class="small text-accent">If nobody intervenes</p>
     </div>
     <template v-if="odds">

@@ -2,7 +2,7 @@
 import { MapPinPlus, Pencil, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, InspectorPanel, PanelSection } from '@renderer/core/ui'
+import { AppButton, InspectorPanel, PanelSection, TintedText } from '@renderer/core/ui'
 import { ReadingPanel } from '@renderer/features/veil'
 import { nameOn } from '@shared/world/maps'
 import type { Pin } from '@shared/campaign'
@@ -42,7 +42,7 @@ const reading = computed(() => readSite(atlas.future, site.value, atlas.time))
         <li v-for="zone in site.zones" :key="zone.id">
           <button class="item" title="Edit this zone" @click="atlas.visit({ zone: zone.id })">
             <Pencil class="muted" :size="13" />
-            <span class="grow truncate">{{ nameOn(zone, site.face) }}</span>
+            <span class="grow truncate"><TintedText :text="nameOn(zone, site.face)" /></span>
             <span class="muted small">{{ describeEffect(zone, store.rules) }}</span>
           </button>
         </li>

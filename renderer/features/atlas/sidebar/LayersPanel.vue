@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Layers } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField, FieldFrame, fieldModels, RecordPicker, SelectField } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { CampaignMap } from '@shared/campaign'
 import { MAP_LAYERS } from '@shared/systems'
 import { zonesOn } from '@shared/world/maps'
@@ -76,7 +77,7 @@ const colourBy = (colours: string): void =>
         @update:model-value="atlas.setLook({ spiritId: $event })"
       />
       <p v-if="spirit && atlas.shading?.kind === 'veil'" class="notice small">
-        {{ spirit.name }} has no stats yet, so it has no odds.
+        {{ withoutMarks(spirit.name) }} has no stats yet, so it has no odds.
       </p>
       <SelectField v-model="look.level" label="Chance of" :options="LEVELS" />
       <CheckField v-model="look.resonant" label="With resonance" />

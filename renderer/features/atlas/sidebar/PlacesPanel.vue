@@ -3,6 +3,7 @@ import { MapPinOff, MapPinPlus, Plus } from '@lucide/vue'
 import { computed, reactive, ref, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, SearchField, TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { faceRead, isListedOn, listedOuterId, nameOn, outlineRows, type Place } from '@shared/world/maps'
 import { placesOutward, type Campaign, type Id } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
@@ -94,7 +95,11 @@ function add(): void {
   >
     <LocationGlyph class="muted" :icon="item.location.icon" />
     <div class="place grow">
-      <div class="truncate" :class="{ muted: item.location.pin?.mapId !== atlas.map?.id }" :title="item.name">
+      <div
+        class="truncate"
+        :class="{ muted: item.location.pin?.mapId !== atlas.map?.id }"
+        :title="withoutMarks(item.name)"
+      >
         <TintedText :text="item.name" />
       </div>
       <PlaceReading :dc="dcOf(item.location)" />

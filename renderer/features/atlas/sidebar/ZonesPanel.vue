@@ -3,7 +3,8 @@ import { Circle, Hexagon, Pentagon } from '@lucide/vue'
 import { partition } from 'es-toolkit'
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, SearchField } from '@renderer/core/ui'
+import { AppButton, SearchField, TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { outlineRows } from '@shared/world/maps'
 import type { CampaignMap, Id, Route, Zone } from '@shared/campaign'
 import { nameOrder } from '@shared/base/name-order'
@@ -59,7 +60,7 @@ const visit = (id: Id): void => atlas.visit(zones.value.has(id) ? { zone: id } :
       class="muted"
       :size="14"
     />
-    <span class="grow truncate" :title="item.name">{{ item.name }}</span>
+    <span class="grow truncate" :title="withoutMarks(item.name)"><TintedText :text="item.name" /></span>
     <span class="muted small">{{
       'path' in item ? (item.shift ? signed(item.shift) : '') : describeEffect(item, store.rules)
     }}</span>

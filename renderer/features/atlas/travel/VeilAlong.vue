@@ -2,6 +2,7 @@
 import { minBy } from 'es-toolkit'
 import { computed } from 'vue'
 import { useClock } from '@renderer/features/clock'
+import { withoutMarks } from '@shared/base/secrets'
 import { formatTime } from '@shared/world/calendar'
 import { veilColour, veilTextColour } from '@shared/world/veil'
 import { useAtlas } from '../state/atlas'
@@ -37,7 +38,7 @@ const stretches = computed(() => {
       :key="time"
       type="button"
       :aria-label="label"
-      :title="label"
+      :title="withoutMarks(label)"
       :class="{ thinnest: isThinnest }"
       :style="{ flexGrow: share, background: veilColour(dc), color: veilTextColour(dc) }"
       @click="atlas.preview(time)"

@@ -2,7 +2,7 @@
 import { ChevronRight, Ellipsis, FolderInput, FolderPlus, Pencil, Plus, Trash2 } from '@lucide/vue'
 import { clamp } from 'es-toolkit'
 import { computed, shallowRef, useId, useTemplateRef, watch } from 'vue'
-import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
+import { AppButton, AppMenu, TintedText, type MenuItem } from '@renderer/core/ui'
 import { useVirtualRows } from '@renderer/core/ui/virtual-rows'
 import { folderOf } from '@shared/base/paths'
 import type { Id, Note } from '@shared/campaign'
@@ -162,12 +162,12 @@ function onDrop(): void {
         @dragover="onDragOver($event, item.path)"
       >
         <template v-if="item.note">
-          <span class="note grow serif truncate text-lg">{{ item.name }}</span>
+          <span class="note grow serif truncate text-lg"><TintedText :text="item.name" /></span>
           <NoteMarks :note="item.note" />
         </template>
         <template v-else>
           <ChevronRight :size="14" class="chevron muted" />
-          <span class="folder grow truncate">{{ item.name }}</span>
+          <span class="folder grow truncate"><TintedText :text="item.name" /></span>
           <AppMenu :items="menuOf(item.path)" align="end">
             <AppButton
               class="more"

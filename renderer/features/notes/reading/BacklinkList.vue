@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, TintedText } from '@renderer/core/ui'
 import { addressOf, passageAround, type Target } from '@shared/world/prose'
 import { byName, formatNumber } from '@shared/base/text'
 import RecordLink from './RecordLink.vue'
@@ -32,7 +32,7 @@ const listed = computed(() =>
       <li v-for="{ from, text, secret } in listed" :key="addressOf(from)">
         <div class="row">
           <component :is="tableIcon(from.table)" :size="14" class="muted" />
-          <RecordLink class="truncate" :target="from">{{ from.name }}</RecordLink>
+          <RecordLink class="truncate" :target="from"><TintedText :text="from.name" /></RecordLink>
         </div>
         <p class="passage muted small">
           <mark v-if="secret" class="secret-part" title="Secret">{{ text }}</mark>

@@ -4,7 +4,7 @@ import { isEqual, sumBy } from 'es-toolkit'
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, TintedText } from '@renderer/core/ui'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { byName, counted, formatNumber } from '@shared/base/text'
 import { addressOf, bareWords, targetsOf, type Target } from '@shared/world/prose'
@@ -92,7 +92,9 @@ async function link(mentions: Mentions[]): Promise<void> {
         <div class="grow">
           <div class="row">
             <component :is="tableIcon(mention.from.table)" :size="14" class="muted" />
-            <RecordLink class="truncate" :target="mention.from">{{ mention.from.name }}</RecordLink>
+            <RecordLink class="truncate" :target="mention.from"
+              ><TintedText :text="mention.from.name"
+            /></RecordLink>
           </div>
           <p class="passage muted small">
             {{ before }}<strong>{{ name }}</strong

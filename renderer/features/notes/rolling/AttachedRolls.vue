@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Location, Zone } from '@shared/campaign'
 import { attachmentsOf, TABLE_USES } from '@shared/world/roll-tables'
 import WrittenLink from '../reading/WrittenLink.vue'
@@ -51,7 +52,7 @@ useCommands('Dice', () =>
       <p class="small">
         <WrittenLink v-if="found" :source="link" />
         <span v-else class="text-warning">{{ problem }}</span>
-        <span v-if="holder.name !== placeName" class="block muted">From {{ holder.name }}</span>
+        <span v-if="holder.name !== placeName" class="block muted">From {{ withoutMarks(holder.name) }}</span>
       </p>
     </div>
   </div>

@@ -2,7 +2,7 @@
 import { Check, Dices, NotebookPen, Percent } from '@lucide/vue'
 import { computed, ref, shallowRef, watch, type VNodeChild } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppPopover } from '@renderer/core/ui'
+import { AppButton, AppPopover, TintedText } from '@renderer/core/ui'
 import { useDice } from '@renderer/features/dice'
 import { figure } from '@shared/base/text'
 import { newId } from '@shared/campaign'
@@ -54,7 +54,7 @@ const tagOf = ({ secret }: Words): string => (secret ? 'mark' : 'span')
     <div v-if="made" class="rolled stack">
       <!-- The buttons come first, so that they take the focus and stay put as results of any length come up. -->
       <div class="row gap-1">
-        <p class="eyebrow grow truncate">{{ occasion || made.title }}</p>
+        <p class="eyebrow grow truncate"><TintedText :text="occasion || made.title" /></p>
         <AppButton data-repeat :icon="Dices" @click="roll">Again</AppButton>
         <AppButton
           :icon="isLogged ? Check : NotebookPen"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { RecordPicker, SelectField } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Id } from '@shared/campaign'
 import { linkTo, readLink, type Target } from '@shared/world/prose'
 import { fragmentToAttach, pageOf, tablesOn } from '@shared/world/roll-tables'
@@ -67,6 +68,6 @@ function describe(id: Id): string {
     class="text-accent small self-start"
     @click="link = ''"
   >
-    Detach “{{ chosen.name }}”
+    Detach “{{ withoutMarks(chosen.name) }}”
   </button>
 </template>

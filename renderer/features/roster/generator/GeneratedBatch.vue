@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { upperFirst, xor } from 'es-toolkit'
 import { useCampaign } from '@renderer/core/storage'
-import { CheckField } from '@renderer/core/ui'
+import { CheckField, TintedText } from '@renderer/core/ui'
 import type { Being, BeingTable } from '@shared/campaign'
 import BeingPortrait from '../BeingPortrait.vue'
 import { rosterSummary } from '../beings'
@@ -24,7 +24,7 @@ const store = useCampaign()
       />
       <button type="button" class="item grow" :aria-current="index === previewed" @click="previewed = index">
         <BeingPortrait v-if="table === 'spirits'" :being="being" :size="24" />
-        <span class="serif truncate text-lg">{{ being.name }}</span>
+        <span class="serif truncate text-lg"><TintedText :text="being.name" /></span>
         <span class="summary muted small truncate">{{
           being.tags.map(upperFirst).join() || rosterSummary(being, [], store.rules)
         }}</span>

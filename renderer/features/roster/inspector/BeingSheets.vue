@@ -5,6 +5,7 @@ import { useSystems } from '@renderer/features/rules'
 import { BeingStatblock, type Override } from '@renderer/features/statblock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, PanelSection, SelectField, type MenuItem } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { withBlanksRolled } from '@shared/systems/generate'
@@ -148,7 +149,7 @@ const menu = computed((): MenuItem[] => {
     </div>
 
     <div v-if="!sheet" class="notice info stack">
-      <p>{{ being.name }} has no {{ system.name }} sheet yet.</p>
+      <p>{{ withoutMarks(being.name) }} has no {{ system.name }} sheet yet.</p>
       <div class="row wrap">
         <AppButton v-for="maker in makers" :key="maker.label" :icon="maker.icon" @click="maker.run()">{{
           maker.label

@@ -3,6 +3,7 @@ import { Check, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being } from '@shared/campaign'
 import { plainText } from '@shared/world/prose'
 import type { RuleSystem } from '@shared/rules'
@@ -30,7 +31,7 @@ const problems = computed(() => problemsOf(being, store.rules))
     <span class="tick" aria-hidden="true" @click.stop="$emit('toggle')"><Check :size="14" /></span>
     <BeingPortrait class="portrait" :being="being" :size="layout === 'cards' ? 64 : 34" />
     <span class="name row">
-      <span class="serif truncate" :title="being.name"><TintedText :text="being.name" /></span>
+      <span class="serif truncate" :title="withoutMarks(being.name)"><TintedText :text="being.name" /></span>
       <span
         v-if="problems.length"
         class="row text-warning rigid"

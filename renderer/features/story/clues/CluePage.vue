@@ -6,6 +6,7 @@ import { useCampaign } from '@renderer/core/storage'
 import { RecordPicker } from '@renderer/core/ui'
 import { NotesFields } from '@renderer/features/notes'
 import { PinField, RecordInput, RefsField } from '@renderer/features/records'
+import { withoutMarks } from '@shared/base/secrets'
 import { CLUE_SOURCES, type Clue } from '@shared/campaign'
 import { stepsGiving } from '@shared/story/clues'
 import { formatTime } from '@shared/world/calendar'
@@ -48,7 +49,7 @@ const update = (action: string, patch: Partial<Clue>): unknown =>
         @update:model-value="update('Edit the clue’s sources', { sources: $event })"
       />
       <RouterLink v-for="step in steps" :key="step.id" class="row gap-1" :to="routeTo('plots', step.plotId)">
-        <Footprints :size="14" class="muted" />{{ step.name }}
+        <Footprints :size="14" class="muted" />{{ withoutMarks(step.name) }}
       </RouterLink>
     </div>
   </div>

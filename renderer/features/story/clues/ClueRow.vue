@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TintedText } from '@renderer/core/ui'
 import { RecordLink } from '@renderer/features/notes'
 import type { Clue } from '@shared/campaign'
 import FoundTick from './FoundTick.vue'
@@ -11,11 +12,9 @@ defineProps<{ clue: Clue }>()
   <li class="row align-start">
     <FoundTick :clue="clue" hide-label title="Found by the party" />
     <div class="grow">
-      <RecordLink
-        class="quiet-link serif text-lg"
-        :target="{ table: 'clues', id: clue.id, name: clue.name }"
-        >{{ clue.name }}</RecordLink
-      >
+      <RecordLink class="quiet-link serif text-lg" :target="{ table: 'clues', id: clue.id, name: clue.name }"
+        ><TintedText :text="clue.name"
+      /></RecordLink>
       <slot />
     </div>
   </li>

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { RefLink } from '@renderer/features/records'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Clue } from '@shared/campaign'
 import { canGive, stepsGiving } from '@shared/story/clues'
 import { addressOf } from '@shared/world/prose'
@@ -29,7 +30,7 @@ const steps = computed(() => stepsGiving(store.campaign, clue))
       class="row gap-1 quiet-link"
       :to="routeTo('plots', step.plotId)"
     >
-      <Footprints :size="14" class="muted" />{{ step.name }}
+      <Footprints :size="14" class="muted" />{{ withoutMarks(step.name) }}
     </RouterLink>
     <span v-if="clue.sources.length + steps.length === 0 && clue.foundAt === null" class="text-warning">
       Nobody and nowhere can give it yet.

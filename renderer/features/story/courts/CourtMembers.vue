@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { uniq } from 'es-toolkit'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, TextField } from '@renderer/core/ui'
+import { AppButton, TextField, TintedText } from '@renderer/core/ui'
 import { RecordLink } from '@renderer/features/notes'
 import { RefPicker } from '@renderer/features/records'
 import { BeingPortrait } from '@renderer/features/roster'
@@ -76,9 +76,9 @@ const setRank = ({ id }: Membership, rank: string): unknown =>
         <BeingPortrait :being="being" :size="44" />
         <div class="grow">
           <p class="name truncate serif">
-            <RecordLink class="quiet-link" :target="{ ...membership.member, name: being.name }">{{
-              being.name
-            }}</RecordLink>
+            <RecordLink class="quiet-link" :target="{ ...membership.member, name: being.name }"
+              ><TintedText :text="being.name"
+            /></RecordLink>
           </p>
           <TextField
             :label="`Rank of ${being.name}`"

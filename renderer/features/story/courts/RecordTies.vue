@@ -2,8 +2,9 @@
 import { Crown, Pencil, Plus } from '@lucide/vue'
 import { computed, ref, shallowRef, useTemplateRef } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
+import { AppButton, AppMenu, TintedText, type MenuItem } from '@renderer/core/ui'
 import { RefLink } from '@renderer/features/records'
+import { withoutMarks } from '@shared/base/secrets'
 import { byName, formatNumber } from '@shared/base/text'
 import type { Relation, Subject } from '@shared/campaign'
 import {
@@ -83,7 +84,7 @@ function close(): void {
       <ul class="plain-list">
         <li v-for="membership in memberships" :key="membership.id" class="row gap-0">
           <span class="words grow">
-            <span class="muted">{{ membership.rank.trim() || 'Member' }} in</span>
+            <span class="muted">{{ withoutMarks(membership.rank.trim() || 'Member') }} in</span>
             <RefLink :to="{ table: 'courts', id: membership.courtId }" />
           </span>
           <RevealToggle table="memberships" :record="membership" />
@@ -94,10 +95,10 @@ function close(): void {
           class="row gap-0"
         >
           <span class="words grow">
-            <span v-if="outward" class="muted">{{ relation.label }}</span>
+            <span v-if="outward" class="muted"><TintedText :text="relation.label" /></span>
             <RefLink :to="other" />
             <span v-if="!outward" class="muted">
-              {{ relation.label }} {{ nameOfSubject(store.campaign, subject) }}
+              {{ withoutMarks(relation.label) }} {{ withoutMarks(nameOfSubject(store.campaign, subject)) }}
             </span>
           </span>
           <AppButton

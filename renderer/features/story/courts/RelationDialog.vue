@@ -4,6 +4,7 @@ import { computed, ref, shallowRef, useId } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, AppForm, CheckField, TextField } from '@renderer/core/ui'
 import { RefPicker } from '@renderer/features/records'
+import { withoutMarks } from '@shared/base/secrets'
 import { SUBJECT_TABLES, type Relation, type Subject } from '@shared/campaign'
 import { faultOfRelation, nameOfSubject, relate, suggestedLabels } from '@shared/story/courts'
 
@@ -61,7 +62,8 @@ function discard(id: Relation['id']): void {
       <RefPicker v-model="other" label="With" required :tables="SUBJECT_TABLES" :except="[own]" />
       <div class="row">
         <p class="sentence grow" aria-live="polite">
-          {{ ends[0] }} <em class="muted">{{ label.trim() || '…' }}</em> {{ ends[1] }}
+          {{ withoutMarks(ends[0] ?? '') }} <em class="muted">{{ label.trim() || '…' }}</em>
+          {{ withoutMarks(ends[1] ?? '') }}
         </p>
         <AppButton :icon="ArrowUpDown" label="Turn it round" @click="turned = !turned" />
       </div>

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { RecordLink } from '@renderer/features/notes'
+import { withoutMarks } from '@shared/base/secrets'
 import { claimsOver, nameOfSubject, type Ground } from '@shared/story/courts'
 import { addressOf } from '@shared/world/prose'
 import CourtMark from './CourtMark.vue'
@@ -19,10 +21,10 @@ const claims = computed(() => claimsOver(store.campaign, ground))
       <CourtMark :court="court" />
       <span class="grow muted">
         Territory of
-        <RecordLink :target="{ table: 'courts', id: court.id, name: court.name }">{{
-          court.name
-        }}</RecordLink><template v-if="addressOf(claimed) !== addressOf(ground)"
-          >, as part of {{ nameOfSubject(store.campaign, claimed) }}</template
+        <RecordLink :target="{ table: 'courts', id: court.id, name: court.name }"
+          ><TintedText :text="court.name" /></RecordLink
+        ><template v-if="addressOf(claimed) !== addressOf(ground)"
+          >, as part of {{ withoutMarks(nameOfSubject(store.campaign, claimed)) }}</template
         >
       </span>
     </li>

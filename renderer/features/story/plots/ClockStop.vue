@@ -2,6 +2,7 @@
 import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { AppButton, catchFocus } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { dueSteps } from '@shared/story/plots'
 import { describeFromNow, formatTime } from '@shared/world/calendar'
 import { useScheduledCampaign } from './scheduled'
@@ -31,7 +32,7 @@ watch(
     class="stop card padded"
     aria-label="The clock’s stop"
   >
-    <p v-if="due[0]" class="sr-only" role="alert">A step is due: {{ due[0].step.name }}.</p>
+    <p v-if="due[0]" class="sr-only" role="alert">A step is due: {{ withoutMarks(due[0].step.name) }}.</p>
     <DueStep v-if="due[0]" :due="due[0]" :others="due.length - 1" @decided="focusOnward" />
     <div v-else-if="destination !== null" class="row">
       <p class="grow">

@@ -2,7 +2,7 @@
 import { useTemplateRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCommands } from '@renderer/core/commands'
-import { AppButton, catchFocus } from '@renderer/core/ui'
+import { AppButton, catchFocus, TintedText } from '@renderer/core/ui'
 import { RefLink } from '@renderer/features/records'
 import type { ScheduledStep } from '@shared/story/plots'
 import { useDecisions } from './decisions'
@@ -41,7 +41,7 @@ useCommands('Story', [
   <div class="due row align-start gap-4">
     <div class="stack gap-1 grow">
       <div class="row wrap">
-        <h2>{{ due.step.name }}</h2>
+        <h2><TintedText :text="due.step.name" /></h2>
         <RefLink class="small" :to="{ table: 'plots', id: due.plot.id }" />
         <RefLink
           v-if="due.step.locationId"

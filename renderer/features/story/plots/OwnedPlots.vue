@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { PanelSection } from '@renderer/core/ui'
+import { PanelSection, TintedText } from '@renderer/core/ui'
 import { RefLink } from '@renderer/features/records'
 import { byName } from '@shared/base/text'
 import type { Plot } from '@shared/campaign'
@@ -25,7 +25,7 @@ const plots = computed(() =>
     <ul class="plain-list stack" aria-label="Plots">
       <li v-for="plot in plots" :key="plot.id">
         <RefLink :to="{ table: 'plots', id: plot.id }" />
-        <p class="muted small">{{ describeProgress(campaign, plot) }}</p>
+        <p class="muted small"><TintedText :text="describeProgress(campaign, plot)" /></p>
       </li>
     </ul>
   </PanelSection>

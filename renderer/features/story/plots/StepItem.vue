@@ -4,7 +4,8 @@ import { computed, nextTick, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { RefLink } from '@renderer/features/records'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
+import { AppButton, AppMenu, TintedText, type MenuItem } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Minutes, Plot, PlotStep } from '@shared/campaign'
 import type { ScheduledStep, StuckStep } from '@shared/story/plots'
 import { describeFromNow, formatTime } from '@shared/world/calendar'
@@ -91,7 +92,7 @@ const menu = computed((): MenuItem[] => [
               @keydown.alt.up.exact.prevent="move(-1)"
               @keydown.alt.down.exact.prevent="move(1)"
             >
-              <span class="name">{{ step.name }}</span> <Pencil :size="13" class="muted" />
+              <span class="name"><TintedText :text="step.name" /></span> <Pencil :size="13" class="muted" />
             </button>
           </h2>
           <RefLink
@@ -105,7 +106,7 @@ const menu = computed((): MenuItem[] => [
         </div>
         <p class="small">
           <strong class="when strong">{{ when }}</strong>
-          <span v-if="why" class="muted"> · {{ why }}</span>
+          <span v-if="why" class="muted"> · {{ withoutMarks(why) }}</span>
         </p>
       </div>
       <StepEditor v-if="open" :plot="plot" :step="step" :from="from" :first="number === 1" @done="close" />

@@ -2,6 +2,7 @@
 import { Eye, MapPinOff } from '@lucide/vue'
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { MarkdownText } from '@renderer/features/notes'
 import type { PlotStep } from '@shared/campaign'
 import { describeEffect, faultOfEffect, hasLostPlace } from '@shared/story/plots'
@@ -38,7 +39,7 @@ const effects = computed(() => {
         :class="faultOfEffect(store.campaign, effect) ? 'text-warning' : 'muted'"
       >
         <component :is="EFFECT_KINDS[effect.kind].icon" :size="14" />
-        <span class="grow">{{ describeEffect(store.campaign, effect) }}</span>
+        <span class="grow"><TintedText :text="describeEffect(store.campaign, effect)" /></span>
       </li>
     </ul>
   </div>

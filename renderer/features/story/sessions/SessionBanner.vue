@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { currentSession } from '@shared/story/sessions'
 import SessionButton from './SessionButton.vue'
 import { describeSession } from './words'
@@ -15,7 +16,7 @@ const session = computed(() => currentSession(store.campaign))
   <div class="row linked-headings" role="group" aria-label="Session">
     <div v-if="session" class="grow">
       <h2 class="serif truncate">
-        <RouterLink :to="routeTo('sessions', session.id)">{{ session.name }}</RouterLink>
+        <RouterLink :to="routeTo('sessions', session.id)"><TintedText :text="session.name" /></RouterLink>
       </h2>
       <p class="muted small">{{ describeSession(store.campaign, session) }}</p>
     </div>

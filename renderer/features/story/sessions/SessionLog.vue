@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, TintedText } from '@renderer/core/ui'
 import { formatNumber } from '@shared/base/text'
 import type { Session } from '@shared/campaign'
 import { logOfSession } from '@shared/story/sessions'
@@ -33,9 +33,9 @@ const rows = computed(() =>
       <div class="row align-start gap-3">
         <span class="time muted rigid">{{ formatClock(calendar, entry.at) }}</span>
         <div class="grow">
-          <p>{{ entry.title }}</p>
-          <p v-for="(line, at) in entry.lines" :key="at" class="muted small">{{ line }}</p>
-          <p v-if="entry.annotation" class="annotation serif">{{ entry.annotation }}</p>
+          <p><TintedText :text="entry.title" /></p>
+          <p v-for="(line, at) in entry.lines" :key="at" class="muted small"><TintedText :text="line" /></p>
+          <p v-if="entry.annotation" class="annotation serif"><TintedText :text="entry.annotation" /></p>
         </div>
       </div>
     </template>

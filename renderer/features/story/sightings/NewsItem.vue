@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { TintedText } from '@renderer/core/ui'
 import { useClock } from '@renderer/features/clock'
 import type { Minutes, Sighting } from '@shared/campaign'
 import { formatClock, formatDate } from '@shared/world/calendar'
@@ -16,7 +17,7 @@ const { calendar } = useClock()
     <i class="mark" :class="mark" />
     <div class="stack gap-1">
       <div class="row gap-1 align-start">
-        <h3 class="serif grow">{{ title }}</h3>
+        <h3 class="serif grow"><TintedText :text="title" /></h3>
         <slot name="actions" />
       </div>
       <slot />

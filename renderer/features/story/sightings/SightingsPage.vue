@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { runCommand } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, EmptyState, SelectField } from '@renderer/core/ui'
+import { AppButton, EmptyState, SelectField, TintedText } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { useClock } from '@renderer/features/clock'
 import { LIMITS } from '@shared/base/limits'
@@ -73,7 +73,7 @@ const choosePeriod = (over: string): unknown =>
       </RouterLink>
       <div class="row align-end">
         <div class="grow">
-          <h2>{{ place ? nameOf(place) : 'While you were away' }}</h2>
+          <h2><TintedText :text="place ? nameOf(place) : 'While you were away'" /></h2>
           <p v-if="news.length > 0" class="muted">
             {{ countedNews(news) }}.
             <template v-if="full"
@@ -112,7 +112,7 @@ const choosePeriod = (over: string): unknown =>
               class="row quiet-link"
               :to="routeToSightings({ over: period?.value, at: locationId ?? NOWHERE })"
             >
-              <span class="truncate grow">{{ nameOf(locationId) }}</span>
+              <span class="truncate grow"><TintedText :text="nameOf(locationId)" /></span>
               <span class="muted">{{ formatNumber(count) }}</span>
             </RouterLink>
           </li>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { MarkdownText } from '@renderer/features/notes'
 import { RefLink } from '@renderer/features/records'
+import { withoutMarks } from '@shared/base/secrets'
 import type { CalendarEvent } from '@shared/campaign'
 import { isForeseen, type TimelineEntry } from '@shared/story/timeline'
 import { formatClock, formatDate } from '@shared/world/calendar'
@@ -35,26 +37,22 @@ const averted = computed(() => entry.kind === 'step' && entry.record.outcome?.ki
     :broken="entry.at > settings.clock || isForeseen(entry)"
   >
     <p class="row wrap">
-      <RouterLink
-        v-if="summary.route"
-        class="title serif title-sm"
-        :class="{ averted }"
-        :to="summary.route"
-        >{{ summary.title }}</RouterLink
-      >
+      <RouterLink v-if="summary.route" class="title serif title-sm" :class="{ averted }" :to="summary.route"
+        ><TintedText :text="summary.title"
+      /></RouterLink>
       <button
         v-else-if="entry.table === 'events'"
         type="button"
         class="title serif title-sm"
         @click="emit('edit', entry.record)"
       >
-        {{ summary.title }}
+        {{ withoutMarks(summary.title) }}
       </button>
       <span v-if="averted" class="chip">Averted</span>
       <span v-else-if="isForeseen(entry)" class="chip">If nobody intervenes</span>
     </p>
     <p class="row wrap muted small">
-      {{ [KINDS[entry.kind].label, ...summary.facts].filter(Boolean).join(' · ') }}
+      {{ withoutMarks([KINDS[entry.kind].label, ...summary.facts].filter(Boolean).join(' · ')) }}
       <RefLink v-if="summary.spiritId" class="quiet-link" :to="{ table: 'spirits', id: summary.spiritId }" />
       <RefLink
         v-if="summary.locationId"

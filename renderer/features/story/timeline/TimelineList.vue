@@ -3,6 +3,7 @@ import { ChevronDown, ChevronRight, Clock } from '@lucide/vue'
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, useTemplateRef, watch } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { counted } from '@shared/base/text'
 import type { CalendarEvent } from '@shared/campaign'
 import type { TimelineRow } from '@shared/story/timeline'
@@ -98,7 +99,7 @@ const measure = (element: unknown): void =>
             {{ counted(row.entries.length, 'sighting') }}
             <component :is="row.open ? ChevronDown : ChevronRight" :size="15" class="muted" />
           </button>
-          <p class="muted small">{{ placesOfCrowd(store.campaign, row.entries) }}</p>
+          <p class="muted small"><TintedText :text="placesOfCrowd(store.campaign, row.entries)" /></p>
         </TimelineMark>
         <TimelineMark v-else-if="row.kind === 'gap'" broken>
           <p class="muted serif text-lg">

@@ -4,7 +4,7 @@ import { useResizeObserver } from '@vueuse/core'
 import { partition } from 'es-toolkit'
 import { computed, onMounted, shallowReactive, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { useCommands } from '@renderer/core/commands'
-import { AppButton, catchFocus } from '@renderer/core/ui'
+import { AppButton, catchFocus, TintedText } from '@renderer/core/ui'
 import { byName } from '@shared/base/text'
 import type { Point, Subject } from '@shared/campaign'
 import { curveOf, lanesOf, placeIn } from './curves'
@@ -244,7 +244,9 @@ defineExpose({ regainFocus: () => catchFocus(tabStopPortrait) })
     </div>
   </div>
   <div class="foot row gap-3 bar-padding line-above">
-    <p class="truncate text-accent" :class="{ 'sr-only': !proposed }" role="status">{{ prompt }}</p>
+    <p class="truncate text-accent" :class="{ 'sr-only': !proposed }" role="status">
+      <TintedText :text="prompt" />
+    </p>
     <slot v-if="!proposed" />
   </div>
 </template>

@@ -4,7 +4,7 @@ import { computed, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter, type RouteLocationRaw } from 'vue-router'
 import { routeTo, useQueryValue } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, CheckField, EmptyState, SelectField } from '@renderer/core/ui'
+import { AppButton, CheckField, EmptyState, SelectField, TintedText } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
 import { describeTarget } from '@renderer/features/notes'
 import { RefLink, RefPicker } from '@renderer/features/records'
@@ -104,7 +104,9 @@ watch(around, (address) => (chosenAddress.value = address), { immediate: true })
   >
     <template v-if="chosen">
       <RefLink class="serif text-lg" :to="chosen.subject" />
-      <span class="muted truncate grow">{{ describeTarget(store.campaign, chosen.subject) }}</span>
+      <span class="muted truncate grow"
+        ><TintedText :text="describeTarget(store.campaign, chosen.subject)"
+      /></span>
       <AppButton
         v-if="chosen.address !== around"
         :icon="Crosshair"

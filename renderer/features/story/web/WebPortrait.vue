@@ -2,7 +2,9 @@
 import { computed } from 'vue'
 import { tableIcon } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { TintedText } from '@renderer/core/ui'
 import { BeingPortrait } from '@renderer/features/roster'
+import { withoutMarks } from '@shared/base/secrets'
 import { inkOfCourt } from '@shared/story/courts'
 import { placeIn, type Places } from './curves'
 import type { WebNode } from './web'
@@ -28,14 +30,14 @@ const ink = computed(() => {
     :style="{ translate: `${placeIn(places, node).join('px ')}px` }"
     :data-address="node.address"
     :aria-label="node.name"
-    :title="node.name"
+    :title="withoutMarks(node.name)"
   >
     <span class="ring centred" :style="{ color: ink }">
       <BeingPortrait v-if="being" class="face" :being="being" :size="40" />
       <component :is="tableIcon(node.subject.table)" v-else :size="20" :stroke-width="1.5" />
     </span>
     <span class="name">
-      <span>{{ node.name }}</span>
+      <span><TintedText :text="node.name" /></span>
     </span>
   </button>
 </template>

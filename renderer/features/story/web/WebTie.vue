@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { withoutMarks } from '@shared/base/secrets'
 import { curveOf, type Places } from './curves'
 import { edgeInWords, type WebEdge } from './web'
 
@@ -28,9 +29,9 @@ const curve = computed(() => curveOf(places, tie, lane))
       v-bind="lit ? { type: 'button', 'aria-label': edgeInWords(tie) } : { 'aria-hidden': true }"
       class="label truncate"
       :style="{ left: `${curve.middle[0]}px`, top: `${curve.middle[1]}px` }"
-      :title="edgeInWords(tie)"
+      :title="withoutMarks(edgeInWords(tie))"
     >
-      {{ tie.label }}
+      {{ withoutMarks(tie.label) }}
     </component>
   </div>
 </template>

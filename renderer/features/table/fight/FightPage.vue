@@ -7,6 +7,7 @@ import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, EmptyState, ProgressBar, SelectField, ChanceBar } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being, Id } from '@shared/campaign'
 import { presentIn, contextFor } from '@shared/play'
 import { findBeing, isSpirit, type Blank } from '@shared/rules'
@@ -108,7 +109,7 @@ function simulate(): void {
     <p v-if="outcome.problem" class="notice danger" role="alert">{{ outcome.problem }}</p>
     <div v-if="outcome.problem && lacking.length" class="row wrap">
       <AppButton v-for="{ id, name } in lacking" :key="id" :icon="SquarePen" @click="fillingId = id"
-        >Open {{ name }}’s sheet</AppButton
+        >Open {{ withoutMarks(name) }}’s sheet</AppButton
       >
     </div>
     <SheetDialog

@@ -4,6 +4,7 @@ import { computed, nextTick, onBeforeUnmount, onMounted, shallowRef, useTemplate
 import { useCommands } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Underway } from '@shared/campaign'
 import type { Standing } from '@shared/play'
 import { findBeing, type SheetGap } from '@shared/rules'
@@ -101,7 +102,7 @@ useCommands('Table', [
         >Go ahead anyway</AppButton
       >
       <AppButton v-else-if="standing.lacking" :icon="SquarePen" data-first @click="gap = standing.lacking"
-        ><span class="truncate">Open {{ standing.lacking.being.name }}’s sheet</span></AppButton
+        ><span class="truncate">Open {{ withoutMarks(standing.lacking.being.name) }}’s sheet</span></AppButton
       >
     </template>
     <SheetDialog

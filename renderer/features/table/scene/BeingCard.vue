@@ -21,6 +21,7 @@ import { BeingPortrait, EndedMark } from '@renderer/features/roster'
 import { SourceClues } from '@renderer/features/story'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppMenu, TintedText, type MenuItem } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being } from '@shared/campaign'
 import { tableOf, type Card } from '@shared/play'
 import { isSpirit, newSheet } from '@shared/rules'
@@ -112,7 +113,7 @@ const items = computed((): MenuItem[] => {
     <div class="head row">
       <BeingPortrait :being="being" :size="28" />
       <div class="title grow">
-        <h2 :title="being.name"><TintedText :text="being.name" /></h2>
+        <h2 :title="withoutMarks(being.name)"><TintedText :text="being.name" /></h2>
         <EndedMark v-if="being.ended" :being="being" />
         <p v-else-if="card.acting" class="small text-accent strong">Acts now</p>
         <p v-else class="muted small">{{ cardByline(being, store.rules) }}</p>

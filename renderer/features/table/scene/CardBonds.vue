@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { TintedText } from '@renderer/core/ui'
 import { BondDue } from '@renderer/features/bonds'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being, Bond } from '@shared/campaign'
 import { debtsOf, titleFor } from '@shared/play'
 import ShowMore from '../ShowMore.vue'
@@ -17,12 +19,17 @@ const listed = ref(3)
   <div class="stack small">
     <ul class="plain-list" aria-label="Bonds">
       <li v-for="bond in bonds.slice(0, listed)" :key="bond.id">
-        <RouterLink class="quiet-link" :to="routeTo('bonds', bond.id)" :title="bond.terms">{{
-          titleFor(store.campaign, bond, being)
-        }}</RouterLink>
+        <RouterLink class="quiet-link" :to="routeTo('bonds', bond.id)" :title="withoutMarks(bond.terms)"
+          ><TintedText :text="titleFor(store.campaign, bond, being)"
+        /></RouterLink>
         <template v-if="bond.kind !== 'service'">
-          <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted truncate" :title="debt">
-            {{ debt }}
+          <p
+            v-for="debt in debtsOf(store.campaign, bond)"
+            :key="debt"
+            class="muted truncate"
+            :title="withoutMarks(debt)"
+          >
+            <TintedText :text="debt" />
           </p>
         </template>
         <BondDue class="muted block" :bond="bond" />

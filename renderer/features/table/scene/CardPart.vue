@@ -2,6 +2,7 @@
 import { Lock, Plus, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { AppButton, ReadAloud } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Being } from '@shared/campaign'
 import { overruling, type CardPart } from '@shared/play'
 import type { Action } from '@shared/rules'
@@ -75,7 +76,7 @@ const isUnderway = ({ id }: Action): boolean =>
         :key="action.id"
         :class="{ barred: action.barred, underway: isUnderway(action) }"
         :icon="action.barred ? Lock : undefined"
-        :title="action.barred ?? 'Hold Shift to roll at once'"
+        :title="withoutMarks(action.barred ?? 'Hold Shift to roll at once')"
         :aria-keyshortcuts="keys.get(action)?.live ? keys.get(action)?.key : undefined"
         @click="act(action, $event.shiftKey)"
       >

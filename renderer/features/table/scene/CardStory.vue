@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
-import { AppPopover } from '@renderer/core/ui'
+import { AppPopover, TintedText } from '@renderer/core/ui'
 import { MarkdownText, RecordText } from '@renderer/features/notes'
 import { StatText } from '@renderer/features/statblock'
 import { DETAILS, type Being, type Subject } from '@shared/campaign'
@@ -59,10 +59,10 @@ const abilities = computed(() =>
       <AppPopover v-for="{ name, text, reference } in abilities" :key="name" :label="name">
         <template #trigger>
           <button type="button" class="chip">
-            <span class="truncate">{{ name }}</span>
+            <span class="truncate"><TintedText :text="name" /></span>
           </button>
         </template>
-        <p class="eyebrow">{{ name }}</p>
+        <p class="eyebrow"><TintedText :text="name" /></p>
         <p v-if="text" class="ability"><StatText :text="text" :label="name" /></p>
         <RouterLink v-if="reference" class="small" :to="routeTo('topics', reference)"
           >Read the rule</RouterLink

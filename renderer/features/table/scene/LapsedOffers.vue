@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton } from '@renderer/core/ui'
 import { showToast } from '@renderer/core/ui/overlays/toasts'
+import { withoutMarks } from '@shared/base/secrets'
 import { ending, keepGoing, lapsedIn, type Lapsed } from '@shared/play'
 import { useProcedure } from '../procedure/procedure-store'
 
@@ -26,7 +27,7 @@ const keep = (lapsed: Lapsed): void =>
 <template>
   <ul v-if="offers.length" class="offers plain-list rigid scrolls line-below" aria-label="Left under way">
     <li v-for="each in offers" :key="each.id" class="notice row wrap">
-      <p class="grow">{{ each.because && REASONS[each.because] }} Is {{ each.name }} over?</p>
+      <p class="grow">{{ each.because && REASONS[each.because] }} Is {{ withoutMarks(each.name) }} over?</p>
       <AppButton :aria-label="`End it: ${each.name}`" @click="end(each)">End it</AppButton>
       <AppButton variant="ghost" :aria-label="`It goes on: ${each.name}`" @click="keep(each)"
         >It goes on</AppButton

@@ -37,7 +37,7 @@ const parentOf = (id: string): string =>
       hide-label
       :records="store.campaign.locations"
       :detail="parentOf"
-      :placeholder="place.name"
+      :placeholder="withoutMarks(place.name)"
       :model-value="place.locationId"
       @update:model-value="scene.goTo"
     />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watchPostEffect } from 'vue'
 import { TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Id } from '@shared/campaign'
 import type { Combatant } from '@shared/rules'
 
@@ -22,7 +23,7 @@ watchPostEffect(() =>
         type="button"
         class="small"
         :class="{ acting, out, opposing: side > 0 }"
-        :title="`Go to ${name}’s card`"
+        :title="withoutMarks(`Go to ${name}’s card`)"
         @click="$emit('show', id)"
       >
         <span class="name truncate strong"><TintedText :text="name" /></span>

@@ -8,6 +8,7 @@ import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { TintedText } from '@renderer/core/ui'
 import { showError } from '@renderer/core/ui/overlays/toasts'
+import { withoutMarks } from '@shared/base/secrets'
 import { formatTime, type Span } from '@shared/world/calendar'
 import { veilColour, veilTextColour, type Forecast } from '@shared/world/veil'
 import { columnGroups } from './column-groups'
@@ -169,7 +170,7 @@ function explain({ target }: Event, row: number, column: number): void {
         :aria-rowindex="row + 2"
         :style="{ top }"
       >
-        <div class="name serif truncate" role="rowheader" aria-colindex="1" :title="name">
+        <div class="name serif truncate" role="rowheader" aria-colindex="1" :title="withoutMarks(name ?? '')">
           <TintedText :text="name ?? ''" />
         </div>
         <div

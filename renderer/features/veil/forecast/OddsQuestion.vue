@@ -5,6 +5,7 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { CheckField, RecordPicker } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Minutes } from '@shared/campaign'
 import { foreseen } from '@shared/story/plots'
 import { veilProfileOf } from '@shared/systems'
@@ -91,9 +92,11 @@ const barred = computed(
   />
   <CheckField v-model="resonant" label="With its resonance" />
   <p v-if="spirit && !profile" class="muted">
-    {{ spirit.name }} has no strength yet. Give it one in the Roster.
+    {{ withoutMarks(spirit.name) }} has no strength yet. Give it one in the Roster.
   </p>
-  <p v-else-if="spirit && !location" class="muted">{{ spirit.name }} has no place. Choose a location.</p>
+  <p v-else-if="spirit && !location" class="muted">
+    {{ withoutMarks(spirit.name) }} has no place. Choose a location.
+  </p>
   <p v-else-if="barred" class="notice">This is holy ground, which bars it.</p>
   <ul v-if="answers" ref="list" class="plain-list" aria-label="Even odds" :aria-busy="progress !== null">
     <li v-for="{ level, locationId, stretch, chance, highestDc, end } in answers" :key="level">

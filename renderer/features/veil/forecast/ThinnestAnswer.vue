@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { counted } from '@shared/base/text'
 import { foreseen } from '@shared/story/plots'
 import {
@@ -55,7 +56,9 @@ const best = computed(() =>
       <StretchLink :location-id="location.id" :stretch="stretch" :until="forecast.columns.at(-1)?.end ?? 0">
         <TintedText :text="location.name" />
         <span v-if="stretch.holy" class="chip">Holy ground</span>
-        <span v-if="causes" class="block small truncate text-accent" :title="causes">{{ causes }}</span>
+        <span v-if="causes" class="block small truncate text-accent" :title="withoutMarks(causes)"
+          ><TintedText :text="causes"
+        /></span>
       </StretchLink>
     </li>
   </ol>

@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, catchFocus } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { describeDuration, formatTime } from '@shared/world/calendar'
 import type { VeilChange } from '@shared/campaign'
 import { signed } from '@shared/base/text'
@@ -62,7 +63,7 @@ function close(): void {
           <strong class="amount rigid">{{ signed(change.amount) }}</strong>
           <span class="grow">
             {{ change.reason }}
-            <span v-if="place !== record" class="muted">({{ place.name }})</span>
+            <span v-if="place !== record" class="muted">({{ withoutMarks(place.name) }})</span>
             <span class="block muted small"
               >{{ formatTime(calendar, change.start) }}, {{ lasting(change) }}</span
             >

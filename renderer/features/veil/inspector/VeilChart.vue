@@ -4,6 +4,7 @@ import { computed, ref, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
 import { SegmentedControl } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import { covers, dateOf, DAY, formatDayOfYear, formatTime } from '@shared/world/calendar'
 import type { Minutes } from '@shared/campaign'
 import { foreseen } from '@shared/story/plots'
@@ -102,7 +103,9 @@ function point({ offsetX }: PointerEvent): void {
       <text :x="x(now)" :y="HEIGHT - 2" text-anchor="middle">now</text>
       <text :x="width" :y="HEIGHT - 2" text-anchor="end">{{ day(span.end) }}</text>
     </svg>
-    <figcaption class="muted small truncate" :title="caption">{{ caption }}</figcaption>
+    <figcaption class="muted small truncate" :title="withoutMarks(caption)">
+      {{ withoutMarks(caption) }}
+    </figcaption>
   </figure>
 </template>
 

@@ -3,7 +3,7 @@ import { Printer, X } from '@lucide/vue'
 import { openExport } from '@renderer/features/exporting'
 import { NotesFields } from '@renderer/features/notes'
 import { routeTo } from '@renderer/core/navigation'
-import { AppButton, InspectorPanel, PanelSection, StepList } from '@renderer/core/ui'
+import { AppButton, InspectorPanel, PanelSection, StepList, TintedText } from '@renderer/core/ui'
 import type { Location } from '@shared/campaign'
 import type { Reading } from '@shared/world/veil'
 import ReadingHeadline from './ReadingHeadline.vue'
@@ -18,7 +18,7 @@ const emit = defineEmits<{ close: [] }>()
   <InspectorPanel label="Location">
     <PanelSection>
       <div class="row align-start">
-        <h2 class="grow">{{ location.name }}</h2>
+        <h2 class="grow"><TintedText :text="location.name" /></h2>
         <AppButton
           :icon="Printer"
           label="Prep packet"

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { useCampaign } from '@renderer/core/storage'
 import { fieldModels, NumberField, TintedText } from '@renderer/core/ui'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Id, Location } from '@shared/campaign'
 import { describeReading, type Reading } from '@shared/world/veil'
 import BaseField from '../inspector/BaseField.vue'
@@ -33,7 +34,7 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
       <button
         type="button"
         class="block serif text-lg truncate"
-        :title="location.name"
+        :title="withoutMarks(location.name)"
         :aria-current="selected"
         @click="emit('select', id)"
         @keydown.down.prevent="focusRow($event, 'nextElementSibling')"
@@ -42,12 +43,14 @@ function focusRow({ currentTarget }: Event, way: 'nextElementSibling' | 'previou
         <TintedText :text="location.name" />
       </button>
     </div>
-    <div class="parent muted truncate" role="cell">{{ parentName(store.campaign, location) }}</div>
+    <div class="parent muted truncate" role="cell">
+      <TintedText :text="parentName(store.campaign, location)" />
+    </div>
     <div class="dc" role="cell"><DcBadge :reading="reading" /></div>
-    <div class="why muted truncate" role="cell" :title="why" @click="emit('select', id)">
+    <div class="why muted truncate" role="cell" :title="withoutMarks(why)" @click="emit('select', id)">
       <span v-if="reading.holy" class="chip">Holy ground</span>
       <span v-if="reading.sacred" class="chip">Place of power</span>
-      {{ why }}
+      {{ withoutMarks(why) }}
     </div>
     <div class="base" role="cell">
       <BaseField v-model="fields.base" label="Own base" hide-label look="quiet" />
