@@ -1,6 +1,5 @@
 import { lettersAt, viewOf } from './bytes'
-
-const JPEG = { start: 0xd8, end: 0xd9, scan: 0xda }
+import { isJpeg, isPng, isWebp, JPEG } from './formats'
 
 function pngEnds(bytes: Uint8Array): boolean {
   const view = viewOf(bytes)
@@ -11,9 +10,9 @@ function pngEnds(bytes: Uint8Array): boolean {
 
 /** Whether a PNG, WebP or JPEG with a sound header stops before its end. */
 export function isCutShort(bytes: Uint8Array): boolean {
-  if (lettersAt(bytes, 1, 3) === 'PNG') return !pngEnds(bytes)
-  if (lettersAt(bytes, 8) === 'WEBP') return bytes.length < 8 + viewOf(bytes).getUint32(4, true)
-  if (bytes[1] !== JPEG.start) return false
+  if (isPng(bytes)) return !pngEnds(bytes)
+  if (isWebp(bytes)) return bytes.length < 8 + viewOf(bytes).getUint32(4, true)
+  if (!isJpeg(bytes)) return false
   const last = bytes.findLast((byte, at) => bytes[at - 1] === 0xff && [JPEG.scan, JPEG.end].includes(byte))
   return last !== JPEG.end
 }

@@ -3,6 +3,7 @@ import { concatBytes } from '@shared/base/bytes'
 import { InputError } from '@shared/base/errors'
 import { bareAvif, isAvif } from './avif'
 import { lettersAt, viewOf } from './bytes'
+import { isGif, isJpeg, isPng, isWebp, JPEG } from './formats'
 import { IMAGE_TYPES_IN_WORDS } from './types'
 
 // Each format is a list of labelled pieces, and only those needed to draw it are copied. Nothing is decoded,
@@ -13,7 +14,6 @@ const WEBP_CHUNKS = ['VP8X', 'VP8 ', 'VP8L', 'ALPH', 'ANIM', 'ANMF']
 /** The bits by which a WebP's header announces a colour profile, EXIF and XMP. */
 const WEBP_METADATA = 0b0010_1100
 
-const JPEG = { start: 0xd8, end: 0xd9, scan: 0xda, firstApp: 0xe0, exif: 0xe1, adobe: 0xee }
 const ORIENTATION_TAG = 0x0112
 
 const GIF = { frame: 0x2c, extension: 0x21, timing: 0xf9, end: 0x3b }
@@ -108,17 +108,13 @@ function bareGif(bytes: Uint8Array): Uint8Array {
   return concatBytes([...kept, [GIF.end]])
 }
 
-function bareBitmap(bytes: Uint8Array): Uint8Array | undefined {
-  if (lettersAt(bytes, 1, 3) === 'PNG') return barePng(bytes)
-  if (lettersAt(bytes, 8) === 'WEBP') return bareWebp(bytes)
-  if (lettersAt(bytes, 0) === 'GIF8') return bareGif(bytes)
-  if (bytes[0] === 0xff && bytes[1] === JPEG.start) return bareJpeg(bytes)
-  return isAvif(bytes) ? (attempt(() => bareAvif(bytes))[1] ?? undefined) : undefined
-}
-
 /** A bitmap without its titles, comments, thumbnails and profiles, any of which may name what it shows. */
 export function pixelsOnly(bytes: Uint8Array): Uint8Array {
-  const bare = bareBitmap(bytes)
+  if (isPng(bytes)) return barePng(bytes)
+  if (isWebp(bytes)) return bareWebp(bytes)
+  if (isGif(bytes)) return bareGif(bytes)
+  if (isJpeg(bytes)) return bareJpeg(bytes)
+  const bare = isAvif(bytes) && attempt(() => bareAvif(bytes))[1]
   if (bare) return bare
   throw new InputError(`A picture is not a ${IMAGE_TYPES_IN_WORDS} image, so it cannot be given to players.`)
 }
