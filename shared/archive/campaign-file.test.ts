@@ -37,6 +37,17 @@ describe('a campaign file', () => {
     expect(images.get(PORTRAIT.ref.hash)).toEqual(PORTRAIT.bytes)
   })
 
+  it('opens whole with an SVG that has no page size, though none can be added', async () => {
+    const bytes = strToU8('<svg xmlns="http://www.w3.org/2000/svg"><circle r="9"/></svg>')
+    const image = { hash: hashOf(bytes), type: 'image/svg+xml', width: 300, height: 150 } as const
+    const drawn = edited(campaign, (draft) => draft.put('pictures', { name: 'Sigil.svg', image }))
+    const images = new Map([...PICTURES, [image.hash, bytes]])
+    expect(await readCampaignFile(await writeCampaignFile(drawn, images))).toEqual({
+      campaign: drawn,
+      images,
+    })
+  })
+
   it('is refused when cut off at any length', async () => {
     for (let length = 0; length < file.length; length += 7)
       await expect(readCampaignFile(file.slice(0, length))).rejects.toThrow(/cut off/)
