@@ -9,6 +9,8 @@ const ANY_LINK = new RegExp(
 export interface WrittenLink {
   source: string
   isWiki: boolean
+  /** A `!` stands before its source. */
+  isEmbed: boolean
   target: string
   /** With its `#`. */
   heading: string
@@ -17,12 +19,13 @@ export interface WrittenLink {
   title: string
 }
 
-export function parseLink(source: string): WrittenLink {
+export function parseLink(source: string, isEmbed = false): WrittenLink {
   const body = source.endsWith(']]') ? source.slice(2, -2) : undefined
   const [, label = '', address = '', title = ''] = (!body && [...source.matchAll(MARKDOWN_LINK)][0]) || []
   const whole = body ?? decodedPath(address.replace(/^<|>$/g, ''))
   const [, target = '', heading = '', shown = label] = /^(.*?)(#.*?)?(?:\\?\|(.*))?$/s.exec(whole) ?? []
-  return { source, isWiki: body !== undefined, target: target.trim(), heading, shown: shown.trim(), title }
+  const isWiki = body !== undefined
+  return { source, isWiki, isEmbed, target: target.trim(), heading, shown: shown.trim(), title }
 }
 
 /** Code is left alone. */
@@ -34,7 +37,8 @@ export function replaceWrittenLinks(
   return text.replace(ANY_LINK, (source: string, ...rest: unknown[]) => {
     const { wiki, markdown, row } = rest.at(-1) as Record<string, string | undefined>
     if (row !== undefined) inTable = row.endsWith('|')
-    return wiki || markdown ? replace(parseLink(source), inTable) : source
+    const isEmbed = text[(rest.at(-3) as number) - 1] === '!'
+    return wiki || markdown ? replace(parseLink(source, isEmbed), inTable) : source
   })
 }
 

@@ -33,9 +33,9 @@ const isNamed = (record) => Boolean(record.name)
 const keysOf = (record, fits) => Object.keys(record).filter((key) => fits(record[key], key))
 
 const TEXTS = Object.values(fieldsWhere(({ type }) => type === 'text' || type === 'paragraph')).flat()
-/** A vault file's bytes in base 64 are no text that a GM can edit. */
+/** A GM cannot edit a vault file's source or encoding. */
 const textKeys = (record) =>
-  record.encoding ? [] : keysOf(record, (_, key) => TEXTS.some((field) => field.key === key))
+  'encoding' in record ? [] : keysOf(record, (_, key) => TEXTS.some((field) => field.key === key))
 
 function anyField(campaign: Campaign, random: Random, fits) {
   const { table, record } = anyRecord(campaign, random, (each) => keysOf(each, fits).length > 0)

@@ -162,6 +162,42 @@ describe('an imported vault', () => {
     })
   })
 
+  it.each(['tower.svg', 'a/tower.svg', 'Wide.md'])(
+    'keeps links apart from the file whose name a record takes: %s',
+    async (name) => {
+      const files = {
+        'Fen.md': 'Wet.',
+        'Wide.md': 'See [[Fen]]. ![[tower.svg]]',
+        'a/tower.svg': svg(1),
+      }
+      const { changed } = await outAgain(files, (draft) => {
+        change(draft, 'Fen', { name })
+        change(draft, 'Wide', { notes: `See [[${name}]]. ![[tower.svg]]` })
+      })
+      expect(Object.keys(changed)).toEqual(['Fen.md'])
+
+      const { vault, campaign } = await outAgain(files, (draft) => {
+        draft.put('notes', { name })
+        change(draft, 'Wide', { notes: `See [[${name}]]. ![[tower.svg]]` })
+      })
+      const file = `${name.replace('/', '-')}.md`
+      expect(vault.has(`Notes/${file}`)).toBe(true)
+      expect(vault.get('Wide.md')).toBe(`See [[${file}|${name}]]. ![[tower.svg]]`)
+      const back = await importFiles(inFolder(vault))
+      expect(back.campaign.notes).toEqual(campaign.notes)
+    },
+  )
+
+  it('follows a link to a page made here, whose file cannot have its name', async () => {
+    const { vault, campaign } = await outAgain({ 'Fen.md': 'Wet.', 'Wide.md': 'Far.' }, (draft) => {
+      draft.put('spirits', { name: 'Fen' })
+      change(draft, 'Wide', { notes: 'Ask [[Fen#spirit]].' })
+    })
+    expect(vault.get('Wide.md')).toBe('Ask [[Fen (2)|Fen]].')
+    const back = await importFiles(inFolder(vault))
+    expect(withLinksFollowed(back.campaign)).toEqual(withLinksFollowed(campaign))
+  })
+
   it('says what was added here on the page, and all of it reads back', async () => {
     const { campaign, vault, changed } = await outAgain(VAULT, (draft) => {
       const { id } = draft.put('locations', { name: 'Hut', parentId: named(draft.campaign, 'Chapel').id })
@@ -215,11 +251,7 @@ describe('an imported vault', () => {
       const start = await outAgain(VAULT, () => {})
       await fc.assert(
         fc.asyncProperty(anySteps(Object.keys(EDITS), 8), async (steps) => {
-          // The steps write in any line of any record, but no GM can edit a file's encoding.
-          const campaign = edited(await afterSteps(start.campaign, steps), (draft) => {
-            for (const { id, encoding } of start.campaign.vaultFiles.values())
-              if (draft.get('vaultFiles', id)) draft.update('vaultFiles', id, { encoding })
-          })
+          const campaign = await afterSteps(start.campaign, steps)
           const files = {
             'Export.zip': zipOf(writeVault({ campaign, images: new Map([...start.images, ...PICTURES]) })),
           }

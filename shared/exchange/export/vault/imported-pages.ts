@@ -35,7 +35,7 @@ function surroundings(links: LinkWriter): Surroundings {
       return file && 'record' in file ? ({ table: file.table, id: file.record.id } as Subject) : undefined
     },
     picture(target) {
-      const file = links.named(target)
+      const file = links.named(target, true)
       return file && 'image' in file ? file.image : undefined
     },
   }

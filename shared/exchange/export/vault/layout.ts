@@ -2,7 +2,7 @@ import { countBy, partition, upperFirst } from 'es-toolkit'
 import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { imagesIn } from '@shared/archive/images'
 import { groupBy } from '@shared/base/group-by'
-import { extensionOf } from '@shared/base/images/types'
+import { extensionOf, isImageFile } from '@shared/base/images/types'
 import { byName, compareText, fold } from '@shared/base/text'
 import {
   findRecord,
@@ -32,6 +32,12 @@ export type PictureFile = Filed & { table: 'pictures'; id?: Id; image: ImageRef 
 export type VaultEntry = PageFile | PictureFile
 
 const ENDING = /\.[^./]*$/
+
+/** A link leaves out `.md`, unless the rest would pass for another file's name, as in `tower.svg.md`. */
+function asLink(file: string): string {
+  const name = file.replace(/\.md$/i, '')
+  return isImageFile({ name }) || PAGE_ENDING.test(name) ? file : name
+}
 
 /** A stored path may come from anyone's file, so nothing in it may lead out of the folder. */
 const confined = (path: string): string =>
@@ -87,7 +93,8 @@ export class VaultLayout {
   readonly pictures: PictureFile[] = []
   readonly #byAddress = new Map<string, VaultEntry>()
   readonly #byHash = new Map<string, PictureFile>()
-  readonly #byPath: FileIndex<VaultEntry>
+  readonly #pagesByPath: FileIndex<PageFile>
+  readonly #picturesByPath: FileIndex<PictureFile>
   /** Gives the name of a further page. */
   readonly pageName: (name: string) => string
 
@@ -108,7 +115,7 @@ export class VaultLayout {
     for (const [origin, path] of imported) {
       const { table, id } = origin.record as NonNullable<VaultFile['record']>
       const name = namesakes[`/${fold(lastPart(path))}`] === 1 ? lastPart(path) : path
-      const filed = { path, origin, link: name.replace(/\.md$/i, '') }
+      const filed = { path, origin, link: asLink(name) }
       const picture = table === 'pictures' ? campaign.pictures.get(id) : undefined
       if (picture) this.#add({ ...filed, table: 'pictures', id, image: picture.image })
       else if (table !== 'pictures')
@@ -118,12 +125,12 @@ export class VaultLayout {
     for (const table of LINKED_TABLES)
       for (const record of sorted<Named>(campaign[table].values())) {
         if (this.of(table, record.id)) continue
-        const link = this.pageName(record.name)
+        const file = `${this.pageName(record.name)}.md`
         this.#add({
           table,
           record,
-          link,
-          path: `${folderNamed(record.folder || upperFirst(table))}/${link}.md`,
+          link: asLink(file),
+          path: `${folderNamed(record.folder || upperFirst(table))}/${file}`,
         })
       }
 
@@ -136,7 +143,8 @@ export class VaultLayout {
     // Players get no map images, since an original has no fog on it.
     for (const { record } of this.pages.filter(({ table }) => forGm || table !== 'maps'))
       for (const image of imagesIn(record)) if (!this.holding(image)) attach(record.name, image)
-    this.#byPath = new FileIndex([...this.pages, ...this.pictures])
+    this.#pagesByPath = new FileIndex(this.pages)
+    this.#picturesByPath = new FileIndex(this.pictures)
   }
 
   of(table: string, id: Id | null | undefined): VaultEntry | undefined {
@@ -149,7 +157,8 @@ export class VaultLayout {
 
   /** The file that a link on the page `from` leads to in Obsidian. */
   find(target: string, from: string): VaultEntry | undefined {
-    return this.#byPath.find(target, from)?.file
+    const picture = isImageFile({ name: target }) ? this.#picturesByPath.find(target, from) : undefined
+    return (picture ?? this.#pagesByPath.find(target, from))?.file
   }
 
   #add(entry: VaultEntry): void {

@@ -1,6 +1,7 @@
 import { imagesIn } from '@shared/archive/images'
 import { detailsOf, NOUNS } from '@shared/campaign'
 import { partsOf, writtenParts } from '../../import/own-vault/parts'
+import { stemOf } from '../../import/vault/paths'
 import { secretsCallout, tagProperties } from '../../obsidian'
 import { NOTES_MARK, pageComment, type Carried } from '../../page-data'
 import { escapeMarkdown } from '../statblocks/markdown'
@@ -20,7 +21,7 @@ export function madePageWriter(vault: VaultContext): (file: PageFile, records: C
   const writers = { ...pageWriters(vault), ...storyWriters(vault) }
   const storyOf = storySections(vault)
 
-  return ({ table, record, path, link }, records) => {
+  return ({ table, record, path }, records) => {
     const { lead = [], sections = [] } =
       (writers[table] as ((record: Named) => VaultPage) | undefined)?.(record) ?? {}
     const details = (forPlayers: boolean): string[] =>
@@ -49,7 +50,7 @@ export function madePageWriter(vault: VaultContext): (file: PageFile, records: C
       forGm ? secretsCallout(vault.prose(record.secrets ?? '')) : '',
     ])
     if (!forGm) return text
-    const subject = { table, values: record, file: link, written: writtenParts(partsOf(path, text)) }
+    const subject = { table, values: record, file: stemOf(path), written: writtenParts(partsOf(path, text)) }
     const files = imagesIn(record).flatMap((image) => layout.holding(image) ?? [])
     const attachments = files.filter(({ origin }) => !origin).map(({ link }) => link)
     return `${text}\n${pageComment({ subject, records, attachments })}\n`

@@ -1,4 +1,5 @@
 import { once } from 'es-toolkit'
+import { isImageFile } from '@shared/base/images/types'
 import { folderOf } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 import { findPicture, type Campaign } from '@shared/campaign'
@@ -65,8 +66,8 @@ export class LinkWriter {
   }
 
   /** The file that a name in one of the page's properties stands for. */
-  named(target: string): VaultEntry | undefined {
-    return this.#inVault(parseLink(`[[${target}]]`)).file
+  named(target: string, isEmbed = false): VaultEntry | undefined {
+    return this.#inVault(parseLink(`[[${target}]]`, isEmbed)).file
   }
 
   /** For comparing a text of the page with one of the record. */
@@ -95,12 +96,12 @@ export class LinkWriter {
 
   #inCampaign(link: WrittenLink): Followed {
     if (!link.isWiki && (!link.target || isWebAddress(link.target))) return link
-    const picture = findPicture(this.campaign, link.target)
-    if (picture) return { ...link, file: this.layout.of('pictures', picture.id) }
+    // A record may be named like a picture's file, and then a plain `[[link]]` leads to the record.
+    if (isImageFile({ name: link.target }) && (link.isEmbed || !link.isWiki)) return this.#toFile(link)
     const byFileName = `[[${stemOf(link.target)}]]`
     const read = readLink(link.isWiki ? link.source : byFileName, this.#names)
     const file = read.target ? this.layout.of(read.target.table, read.target.id) : undefined
-    if (!file) return read.qualifier ? link : { ...link, file: this.#byPath(link) }
+    if (!file) return read.qualifier ? link : this.#toFile(link)
     if (!link.isWiki) return { ...link, file }
     // A link that goes by an alias shows the alias.
     const isByName = !read.label && fold(read.name) === fold(read.target?.name ?? '')
@@ -111,6 +112,11 @@ export class LinkWriter {
       target: isByName || read.label ? read.name : '',
       shown: isByName ? '' : read.words,
     }
+  }
+
+  #toFile(link: WrittenLink): Followed {
+    const picture = findPicture(this.campaign, link.target)
+    return { ...link, file: picture ? this.layout.of('pictures', picture.id) : this.#byPath(link) }
   }
 
   #byPath({ target }: WrittenLink): VaultEntry | undefined {

@@ -1,5 +1,4 @@
 import { cloneDeepWith, difference, isEqual, partition } from 'es-toolkit'
-import { lastPart } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 import { applyDiff, type Campaign } from '@shared/campaign'
 import { addressOf, isLinked, namesOf, replaceLinks, type Names, type Target } from '@shared/world/prose'
@@ -11,7 +10,7 @@ import { stemOf } from '../vault/paths'
 /** A vault's links name files, and ours name records: `[[Wisp (2)|Wisp]]` becomes `[[Wisp#spirit 2]]`. */
 export function relinker(files: { path: string; target: Target }[], names: Names): (text: string) => string {
   const byFile = new Map(files.map(({ path, target }) => [fold(stemOf(path)), target]))
-  const filed: Names = (key) => [byFile.get(lastPart(key)) ?? []].flat()
+  const filed: Names = (key) => [byFile.get(stemOf(key)) ?? []].flat()
   return (text) =>
     replaceLinks(text, filed, (link) =>
       link.target && !link.qualifier ? ledTo(link.target, link, names) : link.source,

@@ -26,14 +26,20 @@ export function planOwnVault(
   batch: Batch,
   own: OwnVault,
   options: PlanOptions,
-  planRest: (campaign: Campaign) => ImportPlan,
+  planRest: (campaign: Campaign, batch: Batch) => ImportPlan,
 ): ImportPlan {
   const draft = new Draft(campaign)
   const arrivals = new Arrivals(campaign, batch, own, options)
   const added = arrivals.newRecords()
   put(draft, added)
   const lent = lendAttachments(draft, own)
-  const rest = withoutRespellings(planRest(draft.campaign), draft.campaign)
+  // A link to a page that was renamed in the vault has the record's coming name already.
+  const made = own.pages.flatMap(({ table, values, path, edits }) => {
+    const record = draft.get(table, arrivals.idOf(values))
+    return record && !edits.name ? { path, target: { table, id: record.id, name: record.name } } : []
+  })
+  const vault = batch.vault && { ...batch.vault, made }
+  const rest = withoutRespellings(planRest(draft.campaign, { ...batch, vault }), draft.campaign)
   draft.apply(rest.diff)
   const amended = arrivals.amended(draft.campaign)
   put(draft, [...withoutTwins(draft, arrivals.renamed(added)), ...arrivals.renamed(amended)])

@@ -393,6 +393,6 @@ export function planImport(campaign: Campaign, batch: Batch, options: PlanOption
   const { map, world } = batch
   if (map && world) return planWorld(campaign, { ...batch, map }, world, options, planRows)
   const named = options.mode === 'copy' ? namedAsCopy : apartFromOtherSizes
-  const plan = (into: Campaign): ImportPlan => planRows(into, named(into, batch), options)
-  return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign)
+  const plan = (into: Campaign, rest: Batch): ImportPlan => planRows(into, named(into, rest), options)
+  return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign, batch)
 }

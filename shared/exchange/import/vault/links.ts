@@ -25,9 +25,15 @@ export interface NamedPicture {
   image: ImageRef
 }
 
+/** A page's file, and the record that a link to it means. */
+export interface LinkedPage {
+  path: string
+  target: Target
+}
+
 /** Everything that a vault's links can lead to. */
 export interface Linkable {
-  pages: FileIndex<{ path: string; target: Target }>
+  pages: FileIndex<LinkedPage>
   pictures: FileIndex<NamedPicture>
   /** Those of the campaign, as the import would leave it. */
   names: Names

@@ -25,6 +25,7 @@ import { LEGACY_ENCODING } from '../text'
 import { pageGroups, tableChooser, type PageGroup } from './kinds'
 import { leafletReader, readSavedMarkers, type SavedMarkers } from './leaflet'
 import { parsePage, type Page } from './page'
+import type { LinkedPage } from './links'
 import { FileIndex } from './paths'
 import { pageTooLong, sourceOf, sourceText, type Source } from './source'
 
@@ -47,6 +48,8 @@ export interface Vault {
   /** Whether its pages were made out of another program's file. */
   converted?: boolean
   pages: VaultPage[]
+  /** The pages that our export made beside them, which they may link to. */
+  made?: LinkedPage[]
   pictures: { path: string; image: ImageRef }[]
   markers: SavedMarkers
   asNotes: boolean

@@ -5,7 +5,7 @@ import { linkTargets, namesAmong, targetsOf, type Target } from '@shared/world/p
 import { attemptFile, eachWithProgress, inFile, notice, type Problem, type ReadOptions } from '../batch'
 import { isPlayerCharacter, isTemplate, isYetToBePlayed } from './kinds'
 import { leafletReader, type SavedMarkers } from './leaflet'
-import { PageLinks, type Linkable, type NamedPicture } from './links'
+import { PageLinks, type Linkable, type LinkedPage, type NamedPicture } from './links'
 import { MapMaker, type Drawn } from './maps'
 import { pageAliases, pageName, type Page } from './page'
 import { PageColumns } from './page-columns'
@@ -22,6 +22,7 @@ export interface PlacedPage {
 
 export interface PlacedVault {
   pages: readonly PlacedPage[]
+  made?: readonly LinkedPage[]
   pictures: readonly NamedPicture[]
   markers?: SavedMarkers
   /** Every page is only a note, and none draws a map. */
@@ -92,14 +93,15 @@ export function vaultRecords(
   const problems: Problem[] = []
   const columns = new PageColumns(campaign, vault.pages)
   const filed = vault.pages.map((placed) => ({ ...placed.page, target: targetOf(placed) }))
-  const files = { pages: new FileIndex(filed), pictures: new FileIndex(vault.pictures), campaign }
+  const linked = new FileIndex([...filed, ...(vault.made ?? [])])
+  const files = { pages: linked, pictures: new FileIndex(vault.pictures), campaign }
   const linksOf = ({ path }: Page, names: Linkable['names']): PageLinks =>
     new PageLinks(path, { ...files, names }, (message) => problems.push(inFile(path, notice(message))))
 
   // Maps come first, since the places that their markers add have names that links could be led to.
   const drawnBefore = vault.before?.pages.flatMap(({ drawn }) => drawn) ?? []
   const maps = new MapMaker(campaign, new Set(vault.pages.map(({ id }) => id)), drawnBefore)
-  const blocksOf = leafletReader(filed, files.pages, vault.markers ?? new Map())
+  const blocksOf = leafletReader(filed, new FileIndex(filed), vault.markers ?? new Map())
   const drawings = filed.map((page) =>
     (vault.asNotes ? [] : blocksOf(page)).flatMap((block, index) =>
       isTemplate(page)

@@ -107,7 +107,7 @@ export function planVault(
     const rows = rowsOf(campaign, known)
     const placed = { pages, pictures: picturesOf(campaign, rows), markers: markersOf(rows), asNotes, before }
     const onProgress = (done: number): void => options.onProgress?.((step + done) / steps)
-    return vaultRecords(placed, campaign, onProgress)
+    return vaultRecords({ ...placed, made: vault.made }, campaign, onProgress)
   }
   const rows = rowsOf(draft.campaign, known)
   const wasAsNotes = asNotes || (wereNotes && vault.pages.some(({ table }) => table !== 'notes'))
