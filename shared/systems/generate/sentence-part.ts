@@ -5,14 +5,12 @@ const ARTICLE = /^((?:an?|the|his|her|their) )?(.*)/i
 /** The target of a link at the start, and its words after their article. */
 const LINK_WITH_ARTICLE = /^\[\[(?=([^\]|]+))(?:[^\]|]+\|)?(?:an?|the) ([^\]|]+)\]\]/i
 const PROPER = /^\[\[|.\p{Lu}|^\p{Lu}\S*['’]s\b/u
-const PEOPLE =
-  /^(?:African|American|Arab|Asian|Aztec|British|Celtic|Chinese|Danish|Dutch|Egyptian|English|European|French|German|Greek|Indian|Irish|Italian|Japanese|Korean|Mexican|Mongol|Norman|Norse|Persian|Portuguese|Roman|Russian|Saxon|Scottish|Spanish|Swedish|Swiss|Turkish|Venetian|Victorian|Viking|Welsh)\b/
-const PLURAL = /^\d+ |^(?:(?!of |with |from )\S+ )*?(?!lens)\S*[^\sasiu'’]s(?:$| (?:of|with|from) )/i
+const PLURAL =
+  /^\d+ |^(?:(?!of |with |from )\S+ )*?(?!lens|atlas|canvas)\S*[^\ssiu'’]s(?:$| (?:of|with|from) )/i
 const SAYS_WHEN =
   /^(?:in|on|at|during|before|after|when|while|last|this|that|one|just|soon|shortly|long|not|around|about|over|yesterday|recently|once)\b|\b(?:ago|back|earlier|since|past)$/i
-
-const inMidSentence = (noun: string): string =>
-  PROPER.test(noun) || PEOPLE.test(noun) ? noun : lowerFirst(noun)
+/** The tales speak of one of each, so a plural needs words that make it one. */
+const AS_ONE: Partial<Record<ListId, string>> = { thing: 'set of', beast: 'band of', trade: 'member of the' }
 
 function asTime(entry: string): string {
   if (SAYS_WHEN.test(entry)) return lowerFirst(entry)
@@ -26,20 +24,14 @@ function asPlace(entry: string): string {
   const [, article = '', noun = ''] = ARTICLE.exec(place) ?? []
   // One capitalised word is more likely a village than a well.
   if (PROPER.test(noun) || /^\p{Lu}\S*$/u.test(noun)) return article.toLowerCase() + noun
-  return /^\p{LC}/u.test(noun) ? (article.toLowerCase() || 'the ') + inMidSentence(noun) : place
+  return /^\p{LC}/u.test(noun) ? (article.toLowerCase() || 'the ') + noun : place
 }
 
-function asNoun(entry: string): string {
-  const noun = entry.replace(ARTICLE, '$2').replace(LINK_WITH_ARTICLE, '[[$1|$2]]')
-  return inMidSentence(noun)
-}
-
-/** Lists are typed with capitals, articles and full stops, which the tales supply for themselves. */
+/** The tales supply their own articles and full stops. A noun keeps its capital, since any word may be a name. */
 export function asPart(list: ListId, written: string): string {
   const entry = written.replace(/\.$/, '')
   if (list === 'when') return asTime(entry)
   if (list === 'place') return asPlace(entry)
-  const noun = asNoun(entry)
-  // The tales speak of a keepsake in the singular.
-  return list === 'thing' && PLURAL.test(noun) ? `set of ${noun}` : noun
+  const noun = entry.replace(ARTICLE, '$2').replace(LINK_WITH_ARTICLE, '[[$1|$2]]')
+  return AS_ONE[list] && PLURAL.test(noun) ? `${AS_ONE[list]} ${noun}` : noun
 }
