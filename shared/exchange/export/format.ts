@@ -1,4 +1,3 @@
-import { mapValues } from 'es-toolkit'
 import type { Being, BeingTable, Campaign, Id, ImageRef, Minutes, Mortal, Spirit } from '@shared/campaign'
 import { LIMITS } from '@shared/base/limits'
 import { inEdition } from '@shared/players/edition'
@@ -102,12 +101,12 @@ export function statblockFor(request: ExportRequest, being: Being): IllustratedS
   }
 }
 
-/** The same with its custom fields as the last section, in place of rows. */
-export function withCustomApart(request: ExportRequest, being: Being): Statblock {
-  // Blank fields print no rows, and still keep their labels from any other row.
-  const statblock = statblockFor(request, { ...being, custom: mapValues(being.custom, () => '') })
-  const sections = [...statblock.sections, ...customSections(being, namesOf(request.campaign))]
-  return inEdition({ ...statblock, sections }, request.edition)
+/** A sheetless being's statblock, with its custom fields as the last section in place of the last rows. */
+export function withCustomApart(request: ExportRequest, being: Being, statblock: Statblock): Statblock {
+  const [custom] = customSections(being, namesOf(request.campaign))
+  if (!custom) return statblock
+  const rows = statblock.rows.slice(0, -custom.entries.length)
+  return inEdition({ ...statblock, rows, sections: [...statblock.sections, custom] }, request.edition)
 }
 
 export const statblocksOf = (request: ExportRequest): IllustratedStatblock[] =>

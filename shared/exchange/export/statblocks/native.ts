@@ -24,7 +24,8 @@ function toolStatblock(request: ExportRequest, being: Being): ToolStatblock {
     shown && sheetRulesFor(tableOf(being), shown.system).nativeLayout?.(shown.sheet, rulesOf(campaign))
   if (!layout) return statblockFor(request, being)
   const names = namesOf(campaign)
-  const [body, rest] = [inPlainWords(layout, names), withCustomApart(request, withoutSheets(being))]
+  const story = storyOf(request, being)
+  const [body, rest] = [inPlainWords(layout, names), withCustomApart(request, being, story)]
   const creature = cloneDeepWith(layout.creature, (value: unknown) =>
     typeof value === 'string' ? plainWords(value, names) : undefined,
   )
@@ -33,7 +34,7 @@ function toolStatblock(request: ExportRequest, being: Being): ToolStatblock {
     ...body,
     rows: [...body.rows, ...rest.rows],
     sections: [...body.sections, ...rest.sections],
-    native: { rowsAbove: layout.rowsAbove, creature, story: storyOf(request, being) },
+    native: { rowsAbove: layout.rowsAbove, creature, story },
   }
 }
 

@@ -17,6 +17,6 @@ export function readableStatblocksOf(request: ExportRequest): Statblock[] {
   const isKnown = !!request.mortals?.length || statblocks.some(isKnownForOurs)
   return beingsOf(request).map((being, index) => {
     const statblock = statblocks[index] as Statblock
-    return isKnown && !hasLongRow(statblock) ? statblock : withCustomApart(request, being)
+    return isKnown && !hasLongRow(statblock) ? statblock : withCustomApart(request, being, statblock)
   })
 }
