@@ -1,7 +1,9 @@
 import type { Locator } from '@playwright/test'
+import { strFromU8, unzipSync } from 'fflate'
 import { flatSvg, pixelsOnly } from '@shared/base/images'
 import { bandedPng, picturesSaying } from '@shared/base/images/testing/files'
 import { expect, test } from './support'
+import { campaignMenu } from './support/campaign'
 
 /** Red, unless its script runs. It asks only the app's own host for files. */
 const activeSvg = (
@@ -66,4 +68,26 @@ test('pasted pictures of each new type show, reach the display and undo, and an 
   await expect(display.getByRole('img', { name: 'Curtain' })).toBeVisible()
   await expect(editor).not.toContainText('![[')
   await expect(page.getByRole('button', { name: /^Undo/ }).first()).not.toHaveAccessibleName(/picture/)
+})
+
+test('players get an SVG’s pixels, and none of the words under them', async ({ app, page }) => {
+  const covered = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 8">
+    <text y="6">HUSH</text><rect width="16" height="8" fill="red"/></svg>`
+  await app.newCampaign()
+  await app.goTo('Notes')
+  await page.keyboard.press('Alt+n')
+  const editor = page.getByRole('textbox', { name: 'Notes', exact: true })
+  await editor.click()
+  await paste(editor, { 'seal.svg': Buffer.from(covered) })
+  await expect(editor).toContainText('![[seal.svg]]')
+  await page.getByRole('checkbox', { name: 'Revealed' }).check()
+
+  await campaignMenu(page, 'Export an Obsidian vault…')
+  await page.getByRole('radio', { name: 'Player edition' }).check()
+  const vault = await app.savedFile(() => page.getByRole('button', { name: /^Save/ }).click())
+  const drawings = unzipSync(vault.bytes, { filter: ({ name }) => name.endsWith('.svg') })
+  const [given] = Object.values(drawings).map((bytes) => strFromU8(bytes))
+  expect(given).not.toContain('HUSH<')
+  await page.goto(`data:text/html,<img src="data:image/svg+xml;base64,${btoa(given)}">`)
+  expect(await isRed(page.getByRole('img'))).toBe(true)
 })
