@@ -55,6 +55,9 @@ export function fieldText(campaign: Campaign, key: string, value: unknown): stri
   if (key === 'condition') return `Only ${describeCondition(settings.calendar, value as Condition)}`
   if (key === 'background') return BACKGROUNDS[(value as MapBackground).kind]
   if (key === 'land') return BACKGROUNDS.regions
+  if (key === 'width' || key === 'height') return formatNumber(value as number)
+  if (key === 'origin' && Array.isArray(value)) return value.map(formatNumber).join(' by ')
+  if (key === 'angle') return `${formatNumber(((value as number) * 180) / Math.PI)}°`
   if (key !== 'pin') return plainly(value)
   const { mapId, at } = value as NonNullable<Location['pin']>
   return `${maps.get(mapId)?.name}, at ${at.map(formatNumber).join(' by ')}`
