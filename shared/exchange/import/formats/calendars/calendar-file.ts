@@ -44,6 +44,13 @@ interface SourceEvent {
 
 type Season = CustomCalendar['seasons'][number]
 
+interface SourceEra {
+  name: string
+  start: number
+  /** Whether its first year is the year 1, as that of every era here is. */
+  countsFromOne: boolean
+}
+
 interface SourceCalendar extends Pick<CustomCalendar, 'eras' | 'moons' | 'seasons'> {
   now?: Minutes
   events: SourceEvent[]
@@ -103,6 +110,19 @@ export class CalendarReading {
   moon(name: string, days: number, newDay: number): Moon {
     if (!(days >= 1 && days <= 100_000)) throw new InputError('Its cycle must last from 1 to 100,000 days.')
     return { id: this.#moonId(name), name, days, newMoon: Math.round(newDay * DAY + NOON) }
+  }
+
+  /** The eras that can be carried. One here lasts until the next, so none may run on through one that is left out. */
+  eras(sources: SourceEra[], thisYear: number): CustomCalendar['eras'] {
+    const uncarried = sources.filter(({ start, countsFromOne }) => !countsFromOne && start <= thisYear)
+    return sources.flatMap(({ name, start, countsFromOne }) =>
+      this.orLeftOut(`The era ${quoted(name)}`, () => {
+        if (!countsFromOne) throw new InputError('An era here always numbers its years afresh.')
+        const later = uncarried.find((era) => era.start > start)
+        if (later) throw new InputError(`Its name would run on through ${quoted(later.name)}.`)
+        return { name, start, yearZero: false }
+      }),
+    )
   }
 
   /** Seasons that follow each other by length, tied to this year's `dates`, which begin `gone` days into them. */

@@ -1,6 +1,14 @@
 import { isEqual, sortBy, sumBy } from 'es-toolkit'
 import { z } from 'zod'
-import { DAY, leapRuleOf, leapsBefore, NOON, yearOf, type LeapStep } from '@shared/world/calendar'
+import {
+  DAY,
+  leapRuleOf,
+  leapsBefore,
+  NOON,
+  yearOf,
+  type CustomCalendar,
+  type LeapStep,
+} from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { isObject } from '@shared/base/values'
@@ -33,7 +41,7 @@ const leapDay = z.object({
   intercalary: flag,
   after: whole.nullish(),
   offset: orElse(whole, 0),
-  interval: partsOf(z.object({ interval: orElse(whole, 0), exclusive: flag })),
+  interval: partsOf(z.object({ interval: orElse(whole, 0), exclusive: flag, ignore: flag })),
 })
 
 const event = z.object({
@@ -72,6 +80,7 @@ const fileSchema = z.object({
         isStartingEra: flag,
         endsYear: flag,
         date: fullDate.nullish().catch(null),
+        end: fullDate.nullish().catch(null),
       }),
     ),
   }),
@@ -95,6 +104,8 @@ const fileSchema = z.object({
   events: partsOf(event, LIMITS.importRows),
 })
 
+type StaticData = z.infer<typeof fileSchema>['static']
+
 /** The longest interval that fits decides. If the shortest is an exception, it is one to every year. */
 function leapYears({ interval, offset }: z.infer<typeof leapDay>): LeapStep[] {
   const steps = sortBy(interval, ['interval']).flatMap(({ interval: every, exclusive: skips }) =>
@@ -104,7 +115,7 @@ function leapYears({ interval, offset }: z.infer<typeof leapDay>): LeapStep[] {
 }
 
 /** The days since the year 1 began, by which Calendarium turns moons and seasons. It leaves out festival days. */
-function daysCounted({ months, leapDays }: z.infer<typeof fileSchema>['static'], date: SourceDate): number {
+function daysCounted({ months, leapDays }: StaticData, date: SourceDate): number {
   const year = date.year < 0 ? date.year + 1 : date.year
   const inMonths = sumBy(months, ({ type, length }, index) =>
     type === 'intercalary' ? 0 : length * (year - 1 + Number(index < date.month)),
@@ -113,6 +124,46 @@ function daysCounted({ months, leapDays }: z.infer<typeof fileSchema>['static'],
     day.intercalary ? 0 : leapsBefore(leapRuleOf(leapYears(day)), year + Number(day.timespan < date.month)),
   )
   return inMonths + leaps + date.day - 1
+}
+
+/**
+ * The leap days that Calendarium counts before a year, beyond those that it shows. Its count takes an offset the
+ * other way round, and takes each interval to lie within the shorter ones.
+ */
+function miscounted({ leapDays }: StaticData, year: number): number {
+  if (year <= 1) return 0
+  return sumBy(leapDays, (day) => {
+    if (day.intercalary) return 0
+    let [counted, shorter] = [0, 0]
+    for (const { interval, exclusive, ignore } of sortBy(day.interval, ['interval'])) {
+      if (interval <= 0) continue
+      const years = Math.floor((year - 1 + (ignore ? 0 : day.offset)) / interval)
+      counted += exclusive ? -years : years * (1 - shorter)
+      shorter += exclusive ? -1 : 1
+    }
+    return counted - leapsBefore(leapRuleOf(leapYears(day)), year)
+  })
+}
+
+/** How far into the week Calendarium begins a year from 1 on. It counts afresh after an era that cuts a year short. */
+function firstWeekdayOf(data: StaticData, year: number): number {
+  const cut = data.eras.find((era) => era.endsYear && !era.isStartingEra && era.date && era.date.year < year)
+  const count = year - (cut?.date?.year ?? 0)
+  const days = daysCounted(data, { year: count, month: 0, day: 1 }) + miscounted(data, count)
+  return data.firstWeekDay + data.offset + days
+}
+
+function erasOf({ eras }: StaticData, thisYear: number, reading: CalendarReading): CustomCalendar['eras'] {
+  const sources = eras.flatMap(({ name, date, end, isStartingEra, endsYear }) => {
+    const era = `The era ${quoted(name)}`
+    if (endsYear)
+      reading.note(`${era} cuts a year short. That year is whole here, so weekdays before it may differ.`)
+    const start = isStartingEra || !date ? -Infinity : date.year
+    const isOver = start === 1 && !!end && end.year < thisYear
+    if (isOver) reading.note(`${era} is left out. It is over, and its name would run on.`)
+    return isOver ? [] : { name, start, countsFromOne: start === 1 }
+  })
+  return reading.eras(sources, thisYear)
 }
 
 /** Whether a part of a date takes in every value from this one on. “Make recurring” keeps the first that it had. */
@@ -166,14 +217,16 @@ function read(json: unknown): Batch {
     if (week?.length) note(`${quoted(name)} has a week of its own there. Here it has the usual weekdays.`)
     if (interval > 1)
       note(
-        `Calendarium miscounts the days of leap months such as ${quoted(name)}, so weekdays and moons will differ.`,
+        `Calendarium miscounts the days of leap months such as ${quoted(name)}, so weekdays and moons may differ.`,
       )
     if (
       data.overflow &&
       type === 'intercalary' &&
       data.leapDays.some((day) => day.timespan === index && !day.intercalary)
     )
-      note(`The leap days of ${quoted(name)} stand outside the week here, so weekdays will differ.`)
+      note(
+        `The leap days of ${quoted(name)} stand outside the week here, so weekdays may differ on other days.`,
+      )
     return {
       name,
       days: length,
@@ -190,14 +243,16 @@ function read(json: unknown): Batch {
         })),
     }
   })
+  const date = current ?? { year: 1, month: 0, day: 1 }
+  const weekYear = Math.max(1, date.year)
   const years = readYears(
     {
       months,
       weekdays: data.weekdays.map(({ name }) => name),
       weeksRestart: !data.overflow,
       yearZero: false,
-      firstWeekday: data.overflow ? data.firstWeekDay + data.offset : 0,
-      weekYear: 1,
+      firstWeekday: data.overflow ? firstWeekdayOf(data, weekYear) : 0,
+      weekYear,
     },
     note,
   )
@@ -206,9 +261,13 @@ function read(json: unknown): Batch {
     'Before the year 1, leap years and moons differ from Calendarium’s, which counts those years another way.',
   )
   if (data.useCustomYears) note('The names of its years are left out.')
+  const surplus = miscounted(data, date.year)
+  if (surplus !== 0 || data.leapDays.some(({ intercalary, offset }) => !intercalary && offset !== 0))
+    note(
+      'Calendarium miscounts these leap days. Weekdays and moons agree this year, and may differ in others.',
+    )
 
-  const date = current ?? { year: 1, month: 0, day: 1 }
-  const [today, goneToday] = [current ? years.dayOf(current) : 0, daysCounted(data, date)]
+  const [today, goneToday] = [current ? years.dayOf(current) : 0, daysCounted(data, date) + surplus]
   const stretch =
     yearOf(calendar, LONG_RUN + 1).firstDay / daysCounted(data, { year: LONG_RUN + 1, month: 0, day: 1 })
   if (stretch > 1 && data.moons.length > 0)
@@ -238,13 +297,7 @@ function read(json: unknown): Batch {
   return reading.finish(calendar, {
     now: current ? today * DAY + NOON : undefined,
     moons,
-    eras: data.eras.flatMap(({ name, date, isStartingEra, endsYear }) => {
-      const era = `The era ${quoted(name)}`
-      if (endsYear) note(`${era} cuts a year short. That year is whole here, so later weekdays may differ.`)
-      if (!isStartingEra && date?.year === 1) return { name, start: 1, yearZero: false }
-      note(`${era} is left out, so that the years keep their numbers.`)
-      return []
-    }),
+    eras: erasOf(data, date.year, reading),
     seasons:
       seasonal.type === 'Periodic'
         ? reading.seasonsByLength(calendar, lit, {

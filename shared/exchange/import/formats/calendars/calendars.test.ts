@@ -33,6 +33,13 @@ async function imported(file, options?) {
   }
 }
 
+const newYear = (year) => ({ year, month: 0, day: 1 })
+const fantasyEra = (name, year, restart = false) => ({
+  name,
+  date: { year, timespan: 0, day: 1 },
+  settings: { restart },
+})
+
 // Each row came from running that tool's own code on the file: a year, the days into it, the date, the
 // weekday, and the moon's phase, in so many parts of its cycle.
 it.each([
@@ -117,6 +124,63 @@ it.each([
     const { clock } = campaign.settings
     expect(weekdayName(calendar, dateOf(calendar, clock).weekday)).toBe(weekday)
     expect(moonsAt(calendar, clock)[0].age * 17.3).toBeCloseTo(days)
+  },
+)
+
+it.each([
+  ['hide_moons', 'Pale'],
+  ['hide_eras', 'Exile'],
+])('leaves out what Fantasy Calendar’s %s keeps from players', async (setting, name) => {
+  const stored = async (isHidden) => {
+    const file = structuredClone(fantasy)
+    file.static_data.eras = [fantasyEra('Exile', 400, true)]
+    file.static_data.settings[setting] = isHidden
+    return JSON.stringify((await imported(file)).campaign.settings)
+  }
+  expect(await stored(false)).toContain(name)
+  expect(await stored(true)).not.toContain(name)
+})
+
+// Fantasy Calendar shows the plain year in an era that does not restart.
+it.each([
+  [[fantasyEra('Dawn', 1), fantasyEra('Dusk', 300)], '412'],
+  [[fantasyEra('Dawn', 100, true), fantasyEra('Dusk', 300)], '412'],
+  [[fantasyEra('Dawn', 100), fantasyEra('Dusk', 400, true)], '13 Dusk'],
+  [[fantasyEra('Dawn', 1), fantasyEra('Dusk', 500)], '412 Dawn'],
+])('dates today in no era of Fantasy Calendar’s that is over: %#', async (eras, year) => {
+  const { clock } = await imported({ ...fantasy, static_data: { ...fantasy.static_data, eras } })
+  expect(clock).toBe(`5 Sedge ${year}, 18:30`)
+})
+
+it.each([
+  [[{ name: 'Dawn', date: newYear(1) }], '88 Dawn'],
+  [[{ name: 'Dawn', date: newYear(1), end: newYear(50) }], '88'],
+  [
+    [
+      { name: 'Dawn', date: newYear(1) },
+      { name: 'Dusk', date: newYear(50) },
+    ],
+    '88',
+  ],
+])('dates today in no era of Calendarium’s that is over: %#', async (eras, year) => {
+  const { clock } = await imported({ ...calendarium, static: { ...calendarium.static, eras } })
+  expect(clock).toBe(`4 Spray ${year}, 12:00`)
+})
+
+// By its source, 4 Spray 88 comes after 87 × 59 + 22 days and ⌊(87 + offset) / 5⌋ leap days, and the count of
+// weekdays starts at Slack. After an era that cuts the year 49 short, that count takes 88 for the year 39.
+it.each([
+  [0, [], 'Slack', 5172],
+  [3, [], 'Neap', 5173],
+  [0, [{ name: 'Dusk', date: newYear(49), endsYear: true }], 'Flow', 5172],
+])(
+  'has Calendarium’s weekday and moon today, with leap days offset by %i: %#',
+  async (offset, eras, weekday, days) => {
+    const leapDays = [{ name: 'Spare', timespan: 1, offset, interval: [{ interval: 5 }] }]
+    const file = { ...calendarium, static: { ...calendarium.static, leapDays, eras } }
+    const { calendar, clock } = (await imported(file)).campaign.settings
+    expect(weekdayName(calendar, dateOf(calendar, clock).weekday)).toBe(weekday)
+    expect(moonsAt(calendar, clock)[0].age * 13.7).toBeCloseTo((days - 2.5) % 13.7)
   },
 )
 

@@ -97,7 +97,7 @@ const staticSchema = z.object({
     }),
   ),
   cycles: z.object({ data: z.array(z.unknown()) }).catch({ data: [] }),
-  settings: z.object({ year_zero_exists: flag }).prefault({}),
+  settings: z.object({ year_zero_exists: flag, hide_moons: flag, hide_eras: flag }).prefault({}),
 })
 type StaticData = z.infer<typeof staticSchema>
 
@@ -185,22 +185,27 @@ function lostInYearZero(steps: LeapStep[]): number {
   return sumBy(cycles, ([, weight]) => weight) - Number(longest > 0)
 }
 
-function erasOf({ eras }: StaticData, { note }: CalendarReading): CustomCalendar['eras'] {
-  return eras.flatMap(({ name, date, settings }) => {
+function erasOf(
+  { eras, settings: { hide_eras } }: StaticData,
+  thisYear: number,
+  reading: CalendarReading,
+): CustomCalendar['eras'] {
+  const { note } = reading
+  const sources = eras.map(({ name, date, settings }) => {
     const era = `The era ${quoted(name)}`
     if (settings.ends_year)
       note(
         `${era} cuts a year short. That year is whole here, so weekdays and moons agree only since the last such year.`,
       )
-    if (settings.starting_era || (!settings.restart && date.year !== 1)) {
-      note(`${era} is left out. An era here always numbers its years afresh.`)
-      return []
-    }
-    const start = date.year + Number(settings.ends_year)
-    if (!settings.ends_year && (date.timespan > 0 || date.day > 1))
+    if (settings.starting_era) return { name, start: -Infinity, countsFromOne: false }
+    const countsFromOne = settings.restart || date.year === 1
+    if (countsFromOne && !settings.ends_year && (date.timespan > 0 || date.day > 1))
       note(`${era} starts with its year, not partway through.`)
-    return { name, start, yearZero: false }
+    return { name, start: date.year + Number(settings.ends_year), countsFromOne }
   })
+  if (!hide_eras || eras.length === 0) return reading.eras(sources, thisYear)
+  note('Its eras are left out. They are hidden from players, who are shown the era in every date here.')
+  return []
 }
 
 function read(json: unknown): Batch {
@@ -243,7 +248,8 @@ function read(json: unknown): Batch {
 
   const moons = data.moons.map(({ name, cycle, shift, granularity, ...moon }) => {
     const [carried] = reading.orLeftOut(`The moon ${quoted(name)}`, () => {
-      if (moon.hidden) throw new InputError('It is hidden from players, who are shown every moon here.')
+      if (moon.hidden || data.settings.hide_moons)
+        throw new InputError('It is hidden from players, who are shown every moon here.')
       if (moon.custom_phase) throw new InputError('Its phases follow a list, and not a steady cycle.')
       const lag = { floor: 0.5, ceil: -0.5 }[moon.cycle_rounding ?? ''] ?? 0
       return reading.moon(name, cycle, dayZero + shift + (lag * cycle) / granularity)
@@ -280,7 +286,7 @@ function read(json: unknown): Batch {
 
   return reading.finish(calendar, {
     now: thisDay * DAY + (today.hour == null ? NOON : timeOfDay(today.hour, today.minute ?? 0)),
-    eras: erasOf(data, reading),
+    eras: erasOf(data, today.year, reading),
     moons: moons.flatMap((each) => each?.moon ?? []),
     seasons,
     events: file.events.map(({ id, name, description, data }) => ({
