@@ -178,6 +178,12 @@ describe('a file that does not say what is revealed', () => {
       'name,POW,location,id,location_id\nOPENhag,12,OPENmere,1,2',
       ['OPENhag', 'OPENmere'],
     ],
+    [
+      'a list in which one row keeps a shared place from them',
+      'csv',
+      'name,POW,location,location_hidden\nOPENhag,12,HUSHmere,yes\nOPENeel,9,HUSHmere,',
+      ['OPENeel', 'OPENhag'],
+    ],
   ])('gives players only what was not hidden: %s', async (_, extension, text, told) => {
     const path = join(folder, `silent.${extension}`)
     await writeFile(path, text)

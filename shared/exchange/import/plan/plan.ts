@@ -317,14 +317,17 @@ class Planner {
     )
   }
 
-  /** A place that only hidden beings name is hidden with them. So is a statblock's, which cannot say if it is known. */
+  /**
+   * A place is hidden if only hidden beings name it, or if a known being keeps it from players. So is a
+   * statblock's, which cannot say if it is known.
+   */
   readonly #openHaunts = once(() => {
     const { layout, spirits, mortals } = this.batch
     const rows = layout ? [...spirits, ...mortals] : []
-    const shown = rows.filter(
-      ({ values, initial, place }) => (values.revealed ?? initial?.revealed) !== false && !place?.hidden,
-    )
-    return new Set(shown.map(({ place }) => fold(place?.name ?? '')))
+    const shown = rows.filter(({ values, initial }) => (values.revealed ?? initial?.revealed) !== false)
+    const open = new Set(shown.map(({ place }) => fold(place?.name ?? '')))
+    for (const { place } of shown) if (place?.hidden) open.delete(fold(place.name ?? ''))
+    return open
   })
 
   #newHaunt({ place: { id, name } = {}, row }: Incoming): Id | undefined {
