@@ -117,7 +117,11 @@ function calloutsIn(lines: readonly SourceLine[]): Secret[] {
   const secrets: Secret[] = []
   let open: { secret: Secret; continues: Continues } | undefined
   lines.forEach((line, at) => {
-    if (open?.continues(line, lines[at - 1] ?? line)) return void (open.secret.to = line.to)
+    if (open?.continues(line, lines[at - 1] ?? line)) {
+      // The blank line after a secret stays open, or what comes next would run on from what came before.
+      if (line.prefix || line.body) open.secret.to = line.to
+      return
+    }
     const continues = continuationOf(line, tagged.has(line), lines[at - 1])
     const from = line.from + line.prefix.length
     const marks = [{ from, to: from + (CALLOUT.exec(line.body)?.[0].length ?? 0) }]

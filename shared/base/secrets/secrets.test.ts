@@ -131,3 +131,8 @@ it('gives the GM a secret’s words without its marks', () => {
     '> f\n',
   ])
 })
+
+it.each(['- Maid #secret', '- Secrets\n  - Maid\n\n  - Spy', '!!! secret\n    Maid'])(
+  'keeps the blank line that ends a list after %j',
+  (secret) => expect(withoutSecrets(`- Cook\n${secret}\n\n| Ale |\n|-|`)).toBe('- Cook\n\n| Ale |\n|-|'),
+)
