@@ -1,5 +1,4 @@
 import { findPicture, type AnyRecord, type Campaign, type Picture, type TableName } from '@shared/campaign'
-import { isImageFile } from '@shared/base/images/types'
 import {
   calledBy,
   labelOf,
@@ -15,7 +14,7 @@ import {
   type Target,
 } from '@shared/world/prose'
 import { replacePictures } from '@shared/world/prose/markdown'
-import { embeddedFile } from '@shared/world/prose/syntax'
+import { embeddedPicture } from '@shared/world/prose/syntax'
 
 /** Where a text is going. */
 export interface Destination {
@@ -39,9 +38,7 @@ function movedLink(link: Link, { names, targetFor }: Destination, mark = ''): st
 function movedText(from: Campaign, text: string, to: Destination): string {
   const names = namesOf(from)
   const bracketed = replaceLinksAndEmbeds(text, names, (link, isEmbed) =>
-    isEmbed && isImageFile(embeddedFile(link.source))
-      ? `!${link.source}`
-      : movedLink(link, to, isEmbed ? '!' : ''),
+    isEmbed && embeddedPicture(link.source) ? `!${link.source}` : movedLink(link, to, isEmbed ? '!' : ''),
   )
   const linked = replaceLinksOfEitherForm(bracketed, names, (link) =>
     link.source.startsWith('[[') ? link.source : movedLink(link, to),

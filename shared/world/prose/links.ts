@@ -1,11 +1,12 @@
 import { NOUNS } from '@shared/campaign'
-import { isImageFile } from '@shared/base/images/types'
 import { fold } from '@shared/base/text'
 import { calledBy, sameTarget, type Names, type Target } from './names'
 import { indexNamesakes } from './namesakes'
 import { inBrackets, MARKDOWN_LINK } from './page-links'
 import { LINK, splitAtSecrets, type TextPart } from '@shared/base/secrets'
-import { DELETED, embeddedFile, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
+import { sourceLines } from '@shared/base/secrets/lines'
+import { tableRows } from '@shared/base/secrets/tables'
+import { DELETED, embeddedPicture, parsesOf, shownText, writeLink, type LinkParts } from './syntax'
 
 export interface Link extends LinkParts {
   /** The link as it is written, brackets included. */
@@ -48,10 +49,14 @@ export function linkAt(text: string, index: number): string | undefined {
 
 const EITHER_FORM = new RegExp(`${LINK.source}|${MARKDOWN_LINK.source}`, 'g')
 
+/** An embedded picture is no link, even if a record has its name. */
+const isLinkIn = (text: string, source: string, index: number): boolean =>
+  !!inBrackets(source) && !(text[index - 1] === '!' && source.endsWith(']]') && embeddedPicture(source))
+
 /** The `[[links]]` in a text, and its Markdown links to pages. */
 export const writtenLinksIn = (text: string): { source: string; index: number }[] =>
   [...text.matchAll(EITHER_FORM)].flatMap(({ 0: source, index }) =>
-    inBrackets(source) ? { source, index } : [],
+    isLinkIn(text, source, index) ? { source, index } : [],
   )
 
 export const linksIn = (text: string, names: Names): (Link & { index: number })[] =>
@@ -61,7 +66,9 @@ export const replaceLinks = (text: string, names: Names, replace: (link: Link) =
   text.replace(LINK, (source) => replace(readLink(source, names)))
 
 export const replaceLinksOfEitherForm: typeof replaceLinks = (text, names, replace) =>
-  text.replace(EITHER_FORM, (source) => (inBrackets(source) ? replace(readLink(source, names)) : source))
+  text.replace(EITHER_FORM, (source, ...found: unknown[]) =>
+    isLinkIn(text, source, found.at(-2) as number) ? replace(readLink(source, names)) : source,
+  )
 
 const LINK_OR_EMBED = new RegExp(`(!?)${LINK.source}`, 'g')
 
@@ -78,30 +85,44 @@ export const replaceLinksAndEmbeds = (
 /** A text with each link and embed as its words. A picture has none: what follows its bar is a size. */
 export const withLinksAsWords = (text: string, names: Names, set = (words: string) => words): string =>
   replaceLinksAndEmbeds(text, names, ({ source, words }, isEmbed) =>
-    isEmbed && isImageFile(embeddedFile(source)) ? '' : set(words),
+    isEmbed && embeddedPicture(source) ? '' : set(words),
   )
 
-/** The shortest link that leads to a record, keeping the heading and shown text of the one it replaces. */
+/**
+ * The shortest link that leads to a record, keeping the heading and shown text of the one it replaces.
+ * One that may be embedded must not read as a picture.
+ */
 export function linkTo(
   target: Target,
   names: Names,
   replaced?: Pick<LinkParts, 'heading' | 'label'>,
+  mayBeEmbedded = true,
 ): string {
   const write = (qualifier: string): string =>
     writeLink({ heading: '', label: '', ...replaced, name: calledBy(target), qualifier })
   const noun = NOUNS[target.table]
-  const short = [write(''), write(noun)].find((link) => sameTarget(readLink(link, names).target, target))
+  const short = [write(''), write(noun)].find(
+    (link) => !(mayBeEmbedded && embeddedPicture(link)) && sameTarget(readLink(link, names).target, target),
+  )
   if (short) return short
   const { ordinals } = indexNamesakes(names(fold(calledBy(target))))
   return write(`${noun} ${ordinals.get(noun)?.get(target.id) ?? 0}`)
 }
 
 /** The same text with each link written so that its words can be told without knowing any record's name. */
-export const withPlainLinks = (text: string, names: Names): string =>
-  replaceLinksAndEmbeds(text, names, (link, isEmbed) => {
-    if (isEmbed) return `!${link.source}`
-    return link.target ? writeLink({ ...link, heading: '' }) : link.source
-  })
+export function withPlainLinks(text: string, names: Names): string {
+  const lines = sourceLines(text)
+  const rows = tableRows(lines)
+  const plainLines = lines.map((line) =>
+    replaceLinksAndEmbeds(text.slice(line.from, line.to), names, (link, isEmbed) => {
+      if (isEmbed) return `!${link.source}`
+      // Only a table takes the backslash off a bar. Elsewhere the label would be read as the end of the name.
+      const label = rows.has(line) ? link.label : link.label.replace(/^\\/, '')
+      return link.target ? writeLink({ ...link, heading: '', label }) : link.source
+    }),
+  )
+  return plainLines.join('')
+}
 
 /** A secret's words without a label of their own, since print gives them one. */
 export const unlabelled = (secret: string): string => secret.trimStart().replace(/^secret: +(?=\S)/i, '')

@@ -22,6 +22,7 @@ import {
   targetsOf,
   withLinksKept,
 } from '.'
+import { allPieces, parseNote } from './markdown'
 import { awkwardName, awkwardTargets } from './testing/arbitrary'
 
 /** Edits a campaign as the window does. The edits of one call are one gesture. */
@@ -331,4 +332,19 @@ it('knows every name and mention, however much of the campaign it had read ahead
     index.apply([{ table: 'notes', id: 'log', before: campaign.notes.get('log'), after: null }])
     expect(index.mentioning('Wisp')).toEqual([])
   }
+})
+
+describe('a record named like a picture’s file', () => {
+  const shown = ({ text }: Desk) =>
+    allPieces(parseNote(text)).flatMap(({ type }) => (type === 'embed' || type === 'picture' ? type : []))
+
+  it('stays embedded, and the picture of that name stays a picture', () => {
+    const written = '![[Fen]] ![[Fen#Eels]] ![[tower.svg|200]]'
+    const desk = new Desk(written, spirits({ a: 'Fen' }))
+    desk.edit(...typing('a', 'tower.svg'))
+    expect(shown(desk)).toEqual(['embed', 'embed', 'picture'])
+    expect(linksIn(desk.text, desk.index.names).map(({ target }) => target?.id)).toEqual(['a', 'a'])
+    desk.edit(rename('a', 'Fen'))
+    expect(desk.text).toBe(written)
+  })
 })

@@ -1,4 +1,5 @@
 import { NOUNS } from '@shared/campaign'
+import { isImageFile } from '@shared/base/images/types'
 import { LINKED_TABLES } from './names'
 
 /** Marks a link whose record is gone, where it would otherwise fall to a namesake. */
@@ -69,8 +70,10 @@ export const labelOf = (words: string): string => `${words.includes('|') ? '|' :
 export const writeLink = ({ name, qualifier, heading, label }: LinkParts): string =>
   `[[${escape(name)}${qualifier && `#${qualifier}`}${heading}${label}]]`
 
-/** The file that an embed's `[[link]]` names, and what follows its first bar. */
-export function embeddedFile(link: string): { name: string; label: string } {
+/** The picture that a `[[link]]` names if it is embedded, and what follows its first bar. A qualifier makes it a record. */
+export function embeddedPicture(link: string): { name: string; label: string } | undefined {
   const [target = '', ...label] = link.slice(2, -2).split(/\\?\|/)
-  return { name: target.replace(/#.*/, '').trim(), label: label.join('|') }
+  const [file, fragment] = cut(target, '#')
+  const name = file.trim()
+  return isImageFile({ name }) && !QUALIFIED.test(fragment) ? { name, label: label.join('|') } : undefined
 }

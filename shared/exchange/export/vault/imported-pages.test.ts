@@ -188,6 +188,16 @@ describe('an imported vault', () => {
     },
   )
 
+  it('keeps an embedded record apart from the picture of the same name', async () => {
+    const files = { 'Wide.md': '![[tower.svg]]', 'a/tower.svg': svg(1) }
+    const { vault, campaign } = await outAgain(files, (draft) => {
+      draft.put('notes', { name: 'tower.svg' })
+      change(draft, 'Wide', { notes: '![[tower.svg#note]] ![[tower.svg]]' })
+    })
+    expect(vault.get('Wide.md')).toBe('![[tower.svg.md|tower.svg]] ![[tower.svg]]')
+    expect((await importFiles(inFolder(vault))).campaign.notes).toEqual(campaign.notes)
+  })
+
   it('follows a link to a page made here, whose file cannot have its name', async () => {
     const { vault, campaign } = await outAgain({ 'Fen.md': 'Wet.', 'Wide.md': 'Far.' }, (draft) => {
       draft.put('spirits', { name: 'Fen' })

@@ -4,6 +4,7 @@ import { folderOf } from '@shared/base/paths'
 import { fold } from '@shared/base/text'
 import { findPicture, type Campaign } from '@shared/campaign'
 import { namesOf, readLink, type Names } from '@shared/world/prose'
+import { embeddedPicture } from '@shared/world/prose/syntax'
 import { cleanLine } from '../../clean-text'
 import { isWebAddress, stemOf } from '../../import/vault/paths'
 import { parseLink, replaceWrittenLinks, type WrittenLink } from '../../written-links'
@@ -97,7 +98,10 @@ export class LinkWriter {
   #inCampaign(link: WrittenLink): Followed {
     if (!link.isWiki && (!link.target || isWebAddress(link.target))) return link
     // A record may be named like a picture's file, and then a plain `[[link]]` leads to the record.
-    if (isImageFile({ name: link.target }) && (link.isEmbed || !link.isWiki)) return this.#toFile(link)
+    const isPicture = link.isWiki
+      ? link.isEmbed && embeddedPicture(link.source)
+      : isImageFile({ name: link.target })
+    if (isPicture) return this.#toFile(link)
     const byFileName = `[[${stemOf(link.target)}]]`
     const read = readLink(link.isWiki ? link.source : byFileName, this.#names)
     const file = read.target ? this.layout.of(read.target.table, read.target.id) : undefined

@@ -44,10 +44,10 @@ export interface Linkable {
 const PATH = /(?<=^\[\[)[^|#\\\]]+|(?<=\]\()(?:<[^<>]+>|\S+?)(?=(?: +"[^"]*")?\)$)/
 
 /** A link as it was written if it leads to `target` here, and otherwise one that does. */
-export function ledTo(target: Target, link: Link, names: Names): string {
+export function ledTo(target: Target, link: Link, names: Names, mayBeEmbedded = true): string {
   if (sameTarget(readLink(link.source, names).target, target)) return link.source
   // A label that only repeats the name would not follow a rename.
-  return linkTo(target, names, link.words === target.name ? { ...link, label: '' } : link)
+  return linkTo(target, names, link.words === target.name ? { ...link, label: '' } : link, mayBeEmbedded)
 }
 
 /** A vault's links name files, and ours name records. Follows those of one page, and reports what it cannot. */
@@ -82,9 +82,9 @@ export class PageLinks implements Surroundings {
   /** A link stays as it was written unless it would lead elsewhere here. */
   prose(text: string): string {
     if (!text.includes('[')) return text
-    return replaceWrittenLinks(text, ({ source, target, isWiki }) => {
+    return replaceWrittenLinks(text, ({ source, target, isWiki, isEmbed }) => {
       if (isUnfilled(source) || (!isWiki && isWebAddress(target))) return source
-      return isImageFile({ name: target }) ? this.#embed(source, target) : this.#link(source, target)
+      return isImageFile({ name: target }) ? this.#embed(source, target) : this.#link(source, target, isEmbed)
     })
   }
 
@@ -114,12 +114,12 @@ export class PageLinks implements Surroundings {
     return source.replace(PATH, () => (source.endsWith(')') ? escaped : picture.name))
   }
 
-  #link(source: string, path: string): string {
+  #link(source: string, path: string, isEmbed: boolean): string {
     if (!path || !inBrackets(source)) return source
     const { names, pages } = this.vault
     const link = readLink(source, (key) => [pages.find(key, this.path)?.file.target ?? []].flat())
     const target = link.qualifier ? undefined : this.page(source.endsWith(')') ? path : link.name)
     if (!target) this.#named(readLink(source, names).name)
-    return target ? ledTo(target, link, names) : source
+    return target ? ledTo(target, link, names, isEmbed) : source
   }
 }

@@ -2,7 +2,7 @@ import { once } from 'es-toolkit'
 import type { Token } from 'markdown-it'
 import { isImageFile } from '@shared/base/images'
 import { decodedPath, linkToPath } from '../page-links'
-import { embeddedFile } from '../syntax'
+import { embeddedPicture } from '../syntax'
 import { Footnotes } from './footnotes'
 import { parser } from './parser'
 import { bracketFinder, passagesOf, sourceOf, TOGGLE, type Part } from './passages'
@@ -29,8 +29,8 @@ function picture(name: string, label: string, secret: boolean): Piece {
 }
 
 function embedded(link: string, secret: boolean): Piece {
-  const file = embeddedFile(link)
-  return isImageFile(file) ? picture(file.name, file.label, secret) : { type: 'embed', text: link, secret }
+  const file = embeddedPicture(link)
+  return file ? picture(file.name, file.label, secret) : { type: 'embed', text: link, secret }
 }
 
 const isBlank = (pieces: Piece[]): boolean => pieces.every((piece) => isElement(piece, 'br'))
