@@ -39,6 +39,16 @@ it.each([
   expect([widthsIn(told.output), told.warnings]).toEqual([[OPEN, ...leads], []])
 })
 
+it('prints the pictures of a rollable table in the book, and not their names', async () => {
+  const notes = '|d2|Sky|\n|-|-|\n|1|Fog ![[open.png]]|\n|2|Rain %%![[secret.png]]%%|'
+  const rolled = edited(campaign, (draft) => draft.put('notes', { name: 'Weather', notes, revealed: true }))
+  const options = { loadPicture, spirits: [] }
+  const gm = await publish('book', rolled, options)
+  const told = await publish('book', playerEdition(rolled), { ...options, edition: 'player' })
+  expect([widthsIn(gm.output), widthsIn(told.output)]).toEqual([[OPEN, SECRET, LEAD].sort(), [OPEN, LEAD]])
+  expect((await readPdf(told.output)).text).not.toMatch(/Secret|\.png/)
+})
+
 it('keeps a picture’s width and label, and gives Foundry a secret one in a secret block', async () => {
   const [{ text }] = JSON.parse((await publish('foundry-journal', campaign, { loadPicture })).text).pages
   expect(text.content).toContain('<img alt="A &quot;wisp&quot;" width="120"')

@@ -35,10 +35,11 @@ function diceWorking(dice: string, { faces, dropped, total }: Roll): string {
 
 const BETWEEN_CELLS = ' · '
 
-/** Several columns read as one line, each under its heading. */
-export const inOneLine = (cells: readonly Cell[]): Words[] =>
+/** Several columns read as one line, each under its heading. A cell alone needs one only if it is not the first of `headings`. */
+export const inOneLine = (cells: readonly Cell[], headings: readonly string[] = []): Words[] =>
   cells.flatMap(({ heading, words }, at): Words[] => {
-    const text = (at > 0 ? BETWEEN_CELLS : '') + (cells.length > 1 && heading ? `${heading}: ` : '')
+    const isHeaded = cells.length > 1 || headings.filter(Boolean).indexOf(heading) > 0
+    const text = (at > 0 ? BETWEEN_CELLS : '') + (isHeaded && heading ? `${heading}: ` : '')
     return text ? [{ type: 'text', text, secret: words.every(({ secret }) => secret) }, ...words] : words
   })
 
@@ -174,7 +175,7 @@ export function rollOn(
 }
 
 /** A roll as the log keeps it: the working, and an arrow to the result. */
-export function logLinesOf({ cells, working, problems }: TableRoll, names: Names): string[] {
-  const result = plainWords(inOneLine(cells), names).replace(/\s+/g, ' ').trim()
+export function logLinesOf({ rows, cells, working, problems }: TableRoll, names: Names): string[] {
+  const result = plainWords(inOneLine(cells, rows[0]?.headings), names).replace(/\s+/g, ' ').trim()
   return [working.join(' · ') + (result && ` → ${result}`), ...problems]
 }

@@ -1,11 +1,13 @@
 import { readLink, type Names } from '../prose'
-import { isElement, type Piece } from '../prose/markdown'
+import { isElement, type PicturePiece, type Piece } from '../prose/markdown'
 
 /** A stretch of a row: words, or one `[[link]]` as it is written. */
 export interface Words {
   type: 'text' | 'link'
   text: string
   secret: boolean
+  /** The picture that they stand in for. */
+  picture?: PicturePiece
 }
 
 /** How the Dice Roller plug-in writes a roll in code. What follows a bar only says how to show it. */
@@ -22,7 +24,8 @@ function flattened(piece: Piece): Words[] {
   if (piece.type === 'code') return [fromCode(piece.text, piece.secret)]
   if (piece.type === 'tick' || piece.type === 'citation') return []
   // Players are never told a picture's name or label.
-  if (piece.type === 'picture') return [{ type: 'text', text: piece.alt || piece.name, secret: true }]
+  if (piece.type === 'picture')
+    return [{ type: 'text', text: piece.alt || piece.name, secret: true, picture: piece }]
   if (piece.type === 'tag') return [{ type: 'text', text: `#${piece.text}`, secret: piece.secret }]
   if (piece.type !== 'element')
     return [{ type: piece.type === 'text' ? 'text' : 'link', text: piece.text, secret: piece.secret }]
@@ -34,13 +37,14 @@ function flattened(piece: Piece): Words[] {
   return isElement(piece, 'br', 'p', 'li') ? [mark('\n'), ...words] : words
 }
 
+const isText = ({ type, picture }: Words): boolean => type === 'text' && !picture
+
 /** A cell or an item without its styles, so that dice and numbers read the same in bold or in code. */
 export function wordsOf(piece: Piece): Words[] {
   const joined: Words[] = []
   for (const words of flattened(piece)) {
     const last = joined.at(-1)
-    if (last?.type === 'text' && words.type === 'text' && last.secret === words.secret)
-      last.text += words.text
+    if (last && isText(last) && isText(words) && last.secret === words.secret) last.text += words.text
     else joined.push(words)
   }
   const [first, last] = [joined[0], joined.at(-1)]

@@ -241,3 +241,28 @@ it('refuses a book of too many, and suggests what can be printed instead', async
     '2,000 spirits and mortals, and this has 2,001. Export Statblocks in parts instead',
   )
 })
+
+it('prints only the label of a link, however it is written and in both editions', async () => {
+  const notes = '[[Queen]], [her](Ash.md), [[Ash\\|she]].\n\n|Who|Why|\n|-|-|\n|[[Ash\\|one]]|Eels|'
+  const campaign = edited(whole, (draft) => {
+    draft.update('spirits', 'ash', { aliases: ['Queen'] })
+    draft.update('locations', 'mill', { notes })
+  })
+  const gm = await print('book', campaign)
+  const player = await print('book', playerEdition(campaign), { edition: 'player' })
+  for (const { letters } of [gm, player])
+    expect(letters.replace(/\(p\.\d+\)/g, '')).toMatch(/(?<!\|)Queen,her,she\..*WhoWhyoneEels/)
+})
+
+it('says what each of a note’s tables is for, and which column a lone cell is in', async () => {
+  const notes = [
+    '|d2|Mood|\n|-|-|\n|1|Calm|\n|2|Wild|',
+    '## Roads (d2)\n|d2|Day|Night|\n|-|-|-|\n|1|Carts||\n|2||Wolves|',
+  ].join('\n\n')
+  const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) =>
+    draft.put('notes', { name: 'Rolls', notes }),
+  )
+  const { letters } = await print('book', campaign)
+  for (const words of ['mood(d2)1calm', 'roads(d2)1carts', '2night:wolves'])
+    expect(letters.toLowerCase()).toContain(words)
+})

@@ -32,9 +32,9 @@ export function tablesAt(campaign: Campaign, locationId: Id): StatSection[] {
   )
   const line = (text: string): StatEntry => ({ name: '', text })
   const entriesOf = ({ table }: NamedTable): StatEntry[] => [
-    ...table.rows.map(({ label, cells }) => ({
+    ...table.rows.map(({ label, cells, headings }) => ({
       name: label,
-      text: plainWords(inOneLine(cells), sources.names),
+      text: plainWords(inOneLine(cells, headings), sources.names),
     })),
     ...faultsOf(table).map(line),
   ]

@@ -43,7 +43,7 @@ export const pageReference = (pageOf: string): Span => ({
 
 export const roomForPicture = ({ width }: TextBox): Size => ({ width, height: width })
 
-function pictureOf(box: TextBox, picture: PicturePiece): Content {
+export function pictureOf(box: TextBox, picture: PicturePiece): Content {
   const label = picture.secret ? [{ text: SECRET_PICTURE, color: INK.secret, marginTop: 2 }] : []
   return { stack: [...label, box.typesetter.embedded(picture, roomForPicture(box))], unbreakable: true }
 }
