@@ -4,6 +4,7 @@ import {
   DAY,
   HOUR,
   mod,
+  mostDays,
   NOON,
   yearlyDay,
   type CustomCalendar,
@@ -25,6 +26,8 @@ export interface CalendarFile {
   calendar: CustomCalendar
   /** Missing from a file that gives no date. */
   now?: Minutes
+  /** The names of the moons that were left out to keep them from players. */
+  hiddenMoons?: string[]
   events: Pick<CalendarEvent, 'id' | 'name' | 'description' | 'when' | 'duration'>[]
 }
 
@@ -49,12 +52,17 @@ interface SourceEra {
   start: number
   /** Whether its first year is the year 1, as that of every era here is. */
   countsFromOne: boolean
+  /** Whether it counts from 0 instead. */
+  yearZero?: boolean
 }
 
-interface SourceCalendar extends Pick<CustomCalendar, 'eras' | 'moons' | 'seasons'> {
-  now?: Minutes
+interface SourceCalendar
+  extends Pick<CustomCalendar, 'eras' | 'moons' | 'seasons'>, Pick<CalendarFile, 'now' | 'hiddenMoons'> {
   events: SourceEvent[]
 }
+
+/** Settings that have no like here: whether a file uses each, and what its report then says. */
+export type Uncarried = [isUsed: boolean, message: string][]
 
 /** A field that a file may leave out. */
 type Optional<T> = z.ZodPipe<z.ZodOptional<z.ZodType>, z.ZodType<T>>
@@ -88,6 +96,10 @@ export class CalendarReading {
 
   readonly note = (message: string): void => void this.#problems.push(notice(message))
 
+  noteUsed(settings: Uncarried): void {
+    for (const [isUsed, message] of settings) if (isUsed) this.note(message)
+  }
+
   /** What some work gives, in a list. If it cannot be done the list is empty, and the report says why. */
   orLeftOut<T>(subject: string, work: () => T): T[] {
     const errors: Problem[] = []
@@ -115,12 +127,12 @@ export class CalendarReading {
   /** The eras that can be carried. One here lasts until the next, so none may run on through one that is left out. */
   eras(sources: SourceEra[], thisYear: number): CustomCalendar['eras'] {
     const uncarried = sources.filter(({ start, countsFromOne }) => !countsFromOne && start <= thisYear)
-    return sources.flatMap(({ name, start, countsFromOne }) =>
+    return sources.flatMap(({ name, start, countsFromOne, yearZero = false }) =>
       this.orLeftOut(`The era ${quoted(name)}`, () => {
         if (!countsFromOne) throw new InputError('An era here always numbers its years afresh.')
         const later = uncarried.find((era) => era.start > start)
         if (later) throw new InputError(`Its name would run on through ${quoted(later.name)}.`)
-        return { name, start, yearZero: false }
+        return { name, start, yearZero }
       }),
     )
   }
@@ -143,12 +155,33 @@ export class CalendarReading {
     })
   }
 
-  finish(years: CustomCalendar, { now, events: sources, seasons, ...parts }: SourceCalendar): Batch {
+  finish(
+    years: CustomCalendar,
+    { now, hiddenMoons, events: sources, seasons, ...parts }: SourceCalendar,
+  ): Batch {
     const idFor = idMaker(this.format)
     const events = sources.flatMap(({ key, name, description, timing }) => {
       const id = idFor(String(key ?? name))
       return this.orLeftOut(`The event ${quoted(name)}`, () => ({ id, name, description, ...timing() }))
     })
+    const longestFestival = Math.max(
+      Number(years.festivals.length > 0),
+      ...years.months.filter(({ festival }) => festival).map(mostDays),
+    )
+    this.noteUsed([
+      [
+        new Set(seasons.map(({ sunrise, sunset }) => `${sunrise}/${sunset}`)).size > 1,
+        'Sunrise and sunset change as each season starts, and not a little every day.',
+      ],
+      [
+        events.some(({ when }) => when.kind === 'monthly' && when.day <= longestFestival),
+        'Events that come every month skip the festivals here.',
+      ],
+      [
+        events.some(({ when }) => when.kind === 'moon'),
+        'Events that go by a moon start once in each cycle here, however long the phase lasts.',
+      ],
+    ])
     const equinoxes = events.flatMap(({ name, when }) =>
       when.kind === 'yearly' && /\bequinox\b/i.test(name) ? when.on : [],
     )
@@ -162,7 +195,7 @@ export class CalendarReading {
     return {
       ...emptyBatch(this.format, 'entry'),
       problems: this.#problems,
-      calendar: { calendar, now, events },
+      calendar: { calendar, now, hiddenMoons, events },
     }
   }
 }

@@ -1,4 +1,4 @@
-import { isEqual, sortBy, sumBy } from 'es-toolkit'
+import { countBy, isEqual, sortBy, sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import {
   DAY,
@@ -25,6 +25,7 @@ import {
   unsupportedRepeat,
   whole,
   type Timing,
+  type Uncarried,
 } from './calendar-file'
 import { readYears, type SourceDate, type Years } from './years'
 
@@ -61,6 +62,7 @@ const fileSchema = z.object({
     offset: orElse(whole, 0),
     overflow: flag,
     useCustomYears: flag,
+    dayDisplayCallback: flag,
     weekdays: partsOf(z.object({ name: nameOr('Weekday') })),
     months: partsOf(
       z.object({
@@ -79,6 +81,7 @@ const fileSchema = z.object({
         name: nameOr('Era'),
         isStartingEra: flag,
         endsYear: flag,
+        isEvent: flag,
         date: fullDate.nullish().catch(null),
         end: fullDate.nullish().catch(null),
       }),
@@ -100,6 +103,9 @@ const fileSchema = z.object({
       ),
     })
     .prefault({}),
+  displayAbsoluteYear: flag,
+  /** The folders of notes that it reads more events from. */
+  path: flag,
   current: fullDate.nullish().catch(null),
   events: partsOf(event, LIMITS.importRows),
 })
@@ -178,7 +184,7 @@ function timingOf(
   { dayOf, yearly }: Years,
   thisYear: number,
 ): Timing {
-  if (day == null) throw new InputError('It has no date.')
+  if (day == null || type === 'Undated') throw new InputError('It has no date.')
   if (typeof year === 'number' && typeof month === 'number' && typeof day === 'number') {
     const first = dayOf({ year, month, day })
     // An end that the GM has removed stays in the file, and only the type says so.
@@ -186,12 +192,47 @@ function timingOf(
     return { when: { kind: 'once', start: first * DAY }, duration: days * DAY }
   }
   const [from, to] = Array.isArray(day) ? day : [day, day]
-  if (!runsOnFrom(year, thisYear) || from == null || to == null) throw unsupportedRepeat()
+  if (type === 'Range' || !runsOnFrom(year, thisYear) || from == null || to == null || to < from)
+    throw unsupportedRepeat()
   const duration = (to - from + 1) * DAY
   if (typeof month === 'number') return { when: { kind: 'yearly', on: yearly(month, from), at: 0 }, duration }
   if (!runsOnFrom(month, 0)) throw unsupportedRepeat()
   return { when: { kind: 'monthly', day: from, at: 0 }, duration }
 }
+
+const uncarried = (
+  { static: data, seasonal, events, ...file }: z.infer<typeof fileSchema>,
+  thisYear: number,
+): Uncarried => [
+  [
+    true,
+    'Before the year 1, leap years and moons differ from Calendarium’s, which counts those years another way.',
+  ],
+  [
+    data.overflow &&
+      Object.values(
+        countBy(
+          data.leapDays.filter(({ intercalary }) => intercalary),
+          ({ timespan }) => timespan,
+        ),
+      ).some((count) => count > 1),
+    'Where a month has several leap days outside the week, the weekdays among them may differ.',
+  ],
+  [data.useCustomYears, 'The names of its years are left out.'],
+  [data.dayDisplayCallback, 'Its script for labelling days is left out, so they have plain numbers.'],
+  [
+    !file.displayAbsoluteYear &&
+      data.eras.some(({ isStartingEra, date }) => !isStartingEra && date && date.year !== 1),
+    'Years are numbered as in its dates, and not from the start of each era as in its heading.',
+  ],
+  [data.eras.some(({ isEvent }) => isEvent), 'The start of an era is not an event here.'],
+  [
+    events.some(({ date: { year } }) => Array.isArray(year) && year[0] != null && runsOnFrom(year, thisYear)),
+    'Events that recur from a certain year come in the years before it too.',
+  ],
+  [file.path, 'Events that Calendarium finds in your notes are not in this file.'],
+  [!!seasonal.weather?.enabled, 'Its weather is left out.'],
+]
 
 /** An export is one calendar, and the plug-in's own data file a list of them. */
 const calendarsIn = (json: unknown): unknown[] =>
@@ -208,7 +249,8 @@ function read(json: unknown): Batch {
       'Its list of calendars is empty. Make a calendar in the program that wrote it, and export that.',
     )
   const [first, ...others] = calendarsIn(json)
-  const { static: data, seasonal, current, events } = parseAs(fileSchema, first, 'Calendarium file')
+  const file = parseAs(fileSchema, first, 'Calendarium file')
+  const { static: data, seasonal, current, events } = file
   const reading = new CalendarReading('Calendarium')
   const { note } = reading
   if (others.length > 0)
@@ -257,10 +299,7 @@ function read(json: unknown): Batch {
     note,
   )
   const { calendar } = years
-  note(
-    'Before the year 1, leap years and moons differ from Calendarium’s, which counts those years another way.',
-  )
-  if (data.useCustomYears) note('The names of its years are left out.')
+  reading.noteUsed(uncarried(file, date.year))
   const surplus = miscounted(data, date.year)
   if (surplus !== 0 || data.leapDays.some(({ intercalary, offset }) => !intercalary && offset !== 0))
     note(
@@ -289,11 +328,6 @@ function read(json: unknown): Batch {
     ...PLAIN_DAYLIGHT,
     length: season.duration + season.peak,
   }))
-  if (
-    events.some(({ date: { year } }) => Array.isArray(year) && year[0] != null && runsOnFrom(year, date.year))
-  )
-    note('Events that recur from a certain year come in the years before it too.')
-  if (seasonal.weather?.enabled) note('Its weather is left out.')
   return reading.finish(calendar, {
     now: current ? today * DAY + NOON : undefined,
     moons,

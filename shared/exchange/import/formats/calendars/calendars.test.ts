@@ -1,6 +1,8 @@
+import { merge } from 'es-toolkit'
 import { expect, it } from 'vitest'
 import { discard, edited } from '@shared/campaign'
 import { blankCampaign, importFiles } from '@shared/exchange/testing/importing'
+import { playerEdition } from '@shared/players/edition'
 import {
   DAY,
   dateOf,
@@ -348,6 +350,105 @@ it('gives its whole day to an all-day note that ends before it starts', async ()
   noteData.endDate.day = 1
   expect((await imported(file)).events).toEqual(['Watch | Every Holt | 24h | On the tor'])
 })
+
+const varied = (file, change) => merge(structuredClone(file), change)
+const variedSimple = (change) => varied(simple, { calendars: [change] })
+
+// From running that tool's own code: the weekday of the file's date, and the whole days since the new moon.
+// Its moon was adjusted by a millionth of a day, since its division can fall just short of a whole one.
+it.each([
+  [731, 0, 731, 'none', 3, 'Crag', 9],
+  [1, 0, 732, 'none', 3, 'Holt', 1],
+  [705, 3, 731, 'none', 3, 'Fell', 4],
+  [2, 3, 733, 'leap-year', 3, 'Holt', 1],
+  [0, 0, -3, 'none', 3, 'Dale', 2],
+  [0, 0, 731, 'none', -1, 'Holt', 9],
+])(
+  'agrees with Simple Calendar today, with leap years from %i and a year zero of %i, in %i: %#',
+  async (startingYear, yearZero, year, yearReset, day, weekday, days) => {
+    const file = variedSimple({
+      leapYear: { startingYear },
+      year: { yearZero },
+      currentDate: { year },
+      moons: [{ firstNewMoon: { yearReset, day } }],
+    })
+    const { calendar, clock } = (await imported(file)).campaign.settings
+    expect(weekdayName(calendar, dateOf(calendar, clock).weekday)).toBe(weekday)
+    expect(Math.floor(moonsAt(calendar, clock)[0].age * 20 + 0.5)).toBe(days)
+  },
+)
+
+// Fantasy Calendar counts an era from 0 if there is a year 0, and afresh only if it restarts.
+it.each([
+  [fantasyEra('Exile', 400, true), true, '12 Exile'],
+  [{ ...fantasyEra('Exile', 1), settings: { ends_year: true } }, false, '412'],
+])('numbers the years of an era as Fantasy Calendar does: %#', async (era, year_zero_exists, year) => {
+  const file = varied(fantasy, { static_data: { eras: [era], settings: { year_zero_exists } } })
+  expect((await imported(file)).clock).toBe(`5 Sedge ${year}, 18:30`)
+})
+
+it.each([
+  [{ allow_view: true }, true],
+  [{ allow_view: false }, false],
+  [{ allow_view: true, only_backwards: true }, false],
+  [{ allow_view: true, only_reveal_today: true }, false],
+])('gives players an era to come only if Fantasy Calendar does: %j', async (settings, isShown) => {
+  const tomorrow = { ...fantasyEra('Ruin', 412, true), date: { year: 412, timespan: 3, day: 6 } }
+  const eras = [fantasyEra('Exile', 400, true), tomorrow]
+  const { calendar } = await imported(varied(fantasy, { static_data: { eras, settings } }))
+  expect(calendar.eras.map(({ name }) => name)).toEqual(isShown ? ['Exile', 'Ruin'] : ['Exile'])
+})
+
+it('leaves out a time of day that is hidden from players', async () => {
+  const { clock } = await imported(varied(fantasy, { static_data: { settings: { hide_clock: true } } }))
+  expect(clock).toBe('5 Sedge 412, 12:00')
+})
+
+// So no tool's ways of hiding an event need reading.
+it.each([fantasy, calendarium, simple])('gives players none of the events', async (file) => {
+  const { campaign } = await imported(file)
+  expect(campaign.events.size).toBeGreaterThan(0)
+  const edition = playerEdition(campaign)
+  expect([edition.events.size, edition.settings.calendarSource]).toEqual([0, undefined])
+})
+
+const styled = (settings) =>
+  varied(fantasy, { static_data: { eras: [{ ...fantasyEra('Exile', 1), settings }] } })
+const fullFirst = ['full', 'new'].map((icon) => ({ icon, length: 10 }))
+
+it.each([
+  ['ways of writing the year', styled({ use_custom_format: true })],
+  ['era is not an event', styled({ show_as_event: true })],
+  ['time zones', varied(fantasy, { static_data: { seasons: { locations: [{}] } } })],
+  [
+    'change its phase',
+    varied(fantasy, { events: [{ data: { overrides: { moons: { 0: { override_phase: true } } } } }] }),
+  ],
+  ['start once in each cycle', fantasy],
+  [
+    'events that recur later',
+    varied(fantasy, { static_data: { year_data: { leap_days: [{}, { not_numbered: true }] } } }),
+  ],
+  ['in your notes', varied(calendarium, { path: ['/'] })],
+  ['labelling days', varied(calendarium, { static: { dayDisplayCallback: 'return day' } })],
+  ['as in its heading', varied(calendarium, { static: { eras: [{ date: newYear(50) }] } })],
+  ['skip the festivals', varied(calendarium, { static: { months: [{ type: 'intercalary' }] } })],
+  ['“Regatta” is left out. It has no date', varied(calendarium, { events: [{ type: 'Undated' }] })],
+  [
+    '“Regatta” is left out. It repeats',
+    varied(calendarium, { events: [{ type: 'Range', date: { year: null } }] }),
+  ],
+  ['phases of its own', variedSimple({ moons: [{ phases: fullFirst }] })],
+  ['from before its years', variedSimple({ year: { prefix: 'Anno' } })],
+  ['start at 1', variedSimple({ months: [{ numericRepresentationOffset: -1 }] })],
+  [
+    'a little every day',
+    variedSimple({ seasons: [{ sunsetTime: 60_000 }, { startingMonth: 2, sunsetTime: 70_000 }] }),
+  ],
+  ['cannot open the calendar', varied(simple, { permissions: { viewCalendar: { player: false } } })],
+])('reports a setting that has no like here: %s', async (words, file) =>
+  expect((await imported(file)).notices.join()).toContain(words),
+)
 
 const withMonths = (months) => ({ ...calendarium, static: { ...calendarium.static, months } })
 const [brine] = calendarium.static.months

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { DAY, PHASES, type Moon } from '@shared/world/calendar'
 import { LIMITS } from '@shared/base/limits'
-import { nameOr, orElse, partsOf, unsupportedRepeat, whole, type Timing } from './calendar-file'
+import { flag, nameOr, orElse, partsOf, unsupportedRepeat, whole, type Timing } from './calendar-file'
 import type { Years } from './years'
 
 export const eventsSchema = partsOf(
@@ -13,6 +13,10 @@ export const eventsSchema = partsOf(
       has_duration: z.unknown().optional(),
       duration: whole.catch(1),
       limited_repeat: z.unknown().optional(),
+      /** What it does to each moon while it lasts. */
+      overrides: z
+        .object({ moons: z.record(z.string(), z.object({ override_phase: flag, hidden: flag })) })
+        .catch({ moons: {} }),
       date: z.array(whole).catch([]),
       conditions: z.array(z.unknown()).catch([]),
     }),

@@ -1,4 +1,4 @@
-import { maxBy, sumBy } from 'es-toolkit'
+import { maxBy, partition, sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import {
   commonCycle,
@@ -15,7 +15,7 @@ import { quoted } from '../../../clean-text'
 import type { Batch } from '../../batch'
 import { htmlToText } from '../../html'
 import { jsonImporter, numeric, parseAs } from '../json'
-import { CalendarReading, flag, nameOr, orElse, partsOf, whole } from './calendar-file'
+import { CalendarReading, flag, nameOr, orElse, partsOf, whole, type Uncarried } from './calendar-file'
 import { eventsSchema, timingOf } from './fantasy-calendar-events'
 import { readYears, type SourceDate, type SourceMonth, type Years } from './years'
 
@@ -80,6 +80,7 @@ const staticSchema = z.object({
           duration: orElse(numeric, 0),
         }),
       ),
+      locations: orElse(z.array(z.unknown()), []),
       global_settings: z
         .object({
           periodic_seasons: orElse(z.boolean(), true),
@@ -93,11 +94,27 @@ const staticSchema = z.object({
     z.object({
       name: nameOr('Era'),
       date,
-      settings: z.object({ starting_era: flag, restart: flag, ends_year: flag }),
+      settings: z.object({
+        starting_era: flag,
+        restart: flag,
+        ends_year: flag,
+        use_custom_format: flag,
+        show_as_event: flag,
+      }),
     }),
   ),
   cycles: z.object({ data: z.array(z.unknown()) }).catch({ data: [] }),
-  settings: z.object({ year_zero_exists: flag, hide_moons: flag, hide_eras: flag }).prefault({}),
+  settings: z
+    .object({
+      year_zero_exists: flag,
+      hide_moons: flag,
+      hide_eras: flag,
+      hide_clock: flag,
+      allow_view: flag,
+      only_backwards: flag,
+      only_reveal_today: flag,
+    })
+    .prefault({}),
 })
 type StaticData = z.infer<typeof staticSchema>
 
@@ -185,28 +202,68 @@ function lostInYearZero(steps: LeapStep[]): number {
   return sumBy(cycles, ([, weight]) => weight) - Number(longest > 0)
 }
 
-function erasOf(
-  { eras, settings: { hide_eras } }: StaticData,
-  thisYear: number,
-  reading: CalendarReading,
-): CustomCalendar['eras'] {
-  const { note } = reading
-  const sources = eras.map(({ name, date, settings }) => {
-    const era = `The era ${quoted(name)}`
-    if (settings.ends_year)
-      note(
-        `${era} cuts a year short. That year is whole here, so weekdays and moons agree only since the last such year.`,
-      )
-    if (settings.starting_era) return { name, start: -Infinity, countsFromOne: false }
-    const countsFromOne = settings.restart || date.year === 1
-    if (countsFromOne && !settings.ends_year && (date.timespan > 0 || date.day > 1))
-      note(`${era} starts with its year, not partway through.`)
-    return { name, start: date.year + Number(settings.ends_year), countsFromOne }
-  })
-  if (!hide_eras || eras.length === 0) return reading.eras(sources, thisYear)
-  note('Its eras are left out. They are hidden from players, who are shown the era in every date here.')
-  return []
+const isAfter = (a: SourceDate, b: SourceDate): boolean =>
+  (a.year - b.year || a.month - b.month || a.day - b.day) > 0
+
+/** The eras that its players can see. Ours are given the whole calendar. */
+function shownEras(
+  { eras, settings }: StaticData,
+  today: SourceDate,
+  { note }: CalendarReading,
+): StaticData['eras'] {
+  if (settings.hide_eras && eras.length > 0) {
+    note('Its eras are left out. They are hidden from players, who are shown the era in every date here.')
+    return []
+  }
+  if (settings.allow_view && !settings.only_backwards && !settings.only_reveal_today) return eras
+  const [coming, begun] = partition(
+    eras,
+    (era) => !era.settings.starting_era && isAfter(sourceDate(era.date), today),
+  )
+  for (const { name } of coming)
+    note(`The era ${quoted(name)} is left out. It is still to come, and the future is hidden from players.`)
+  return begun
 }
+
+function erasOf(data: StaticData, today: SourceDate, reading: CalendarReading): CustomCalendar['eras'] {
+  const sources = shownEras(data, today, reading).map(({ name, date, settings }) => {
+    if (settings.starting_era) return { name, start: -Infinity, countsFromOne: false }
+    const countsFromOne = settings.restart || (date.year === 1 && !settings.ends_year)
+    if (countsFromOne && !settings.ends_year && (date.timespan > 0 || date.day > 1))
+      reading.note(`The era ${quoted(name)} starts with its year, not partway through.`)
+    const yearZero = settings.restart && data.settings.year_zero_exists
+    return { name, start: date.year + Number(settings.ends_year), countsFromOne, yearZero }
+  })
+  return reading.eras(sources, today.year)
+}
+
+const uncarried = ({
+  static_data: { seasons, cycles, eras, settings },
+  events,
+}: z.infer<typeof fileSchema>): Uncarried => [
+  [seasons.global_settings.enable_weather, 'Its weather is left out.'],
+  [seasons.locations.length > 0, 'Its locations are left out, with their own daylight and time zones.'],
+  [cycles.data.length > 0, 'Its cycles of names, such as a zodiac, are left out.'],
+  [
+    settings.hide_clock,
+    'Its time of day is left out. It is hidden from players, who are shown the clock here.',
+  ],
+  [
+    eras.some((era) => era.settings.ends_year),
+    'An era cuts a year short. That year is whole here, so weekdays and moons agree only since the last such year.',
+  ],
+  [
+    eras.some((era) => era.settings.use_custom_format),
+    'Its eras’ own ways of writing the year are left out.',
+  ],
+  [eras.some((era) => era.settings.show_as_event), 'The start of an era is not an event here.'],
+  [
+    events.some(({ data }) =>
+      Object.values(data.overrides.moons).some((moon) => moon.override_phase || moon.hidden),
+    ),
+    'Some of its events hide a moon or change its phase. Here they leave the moons alone.',
+  ],
+]
 
 function read(json: unknown): Batch {
   const file = parseAs(fileSchema, json, 'Fantasy Calendar file')
@@ -246,9 +303,11 @@ function read(json: unknown): Batch {
   const dayZero = yearOf(calendar, firstYear).firstDay + sumBy(uncounted, ({ days }) => days)
   const timeOfDay = reading.clock(data.clock.hours, data.clock.minutes)
 
-  const moons = data.moons.map(({ name, cycle, shift, granularity, ...moon }) => {
+  const hiddenMoons = data.moons.filter(({ hidden }) => hidden || data.settings.hide_moons)
+  const moons = data.moons.map((moon) => {
+    const { name, cycle, shift, granularity } = moon
     const [carried] = reading.orLeftOut(`The moon ${quoted(name)}`, () => {
-      if (moon.hidden || data.settings.hide_moons)
+      if (hiddenMoons.includes(moon))
         throw new InputError('It is hidden from players, who are shown every moon here.')
       if (moon.custom_phase) throw new InputError('Its phases follow a list, and not a steady cycle.')
       const lag = { floor: 0.5, ceil: -0.5 }[moon.cycle_rounding ?? ''] ?? 0
@@ -257,7 +316,7 @@ function read(json: unknown): Batch {
     return carried ? { moon: carried, phases: granularity } : null
   })
 
-  const { periodic_seasons, season_offset, enable_weather } = data.seasons.global_settings
+  const { periodic_seasons, season_offset } = data.seasons.global_settings
   const lit = data.seasons.data.map(({ time, ...season }) => {
     const [sunrise = 0, sunset = 0] = [time.sunrise, time.sunset].map(({ hour, minute }) =>
       timeOfDay(hour, minute),
@@ -269,8 +328,6 @@ function read(json: unknown): Batch {
       length: season.transition_length + season.duration,
     }
   })
-  if (new Set(lit.map(({ sunrise, sunset }) => `${sunrise}/${sunset}`)).size > 1)
-    reading.note('Sunrise and sunset change as each season starts, and not a little every day.')
   const thisDay = years.dayOf(sourceDate(today))
   const { firstDay, dates } = yearOf(calendar, today.year)
   const seasons = periodic_seasons
@@ -281,12 +338,13 @@ function read(json: unknown): Batch {
           start: years.yearly(season.timespan, season.day),
         })),
       )
-  if (enable_weather) reading.note('Its weather is left out.')
-  if (data.cycles.data.length > 0) reading.note('Its cycles of names, such as a zodiac, are left out.')
+  reading.noteUsed(uncarried(file))
+  const hour = data.settings.hide_clock ? null : today.hour
 
   return reading.finish(calendar, {
-    now: thisDay * DAY + (today.hour == null ? NOON : timeOfDay(today.hour, today.minute ?? 0)),
-    eras: erasOf(data, today.year, reading),
+    now: thisDay * DAY + (hour == null ? NOON : timeOfDay(hour, today.minute ?? 0)),
+    eras: erasOf(data, sourceDate(today), reading),
+    hiddenMoons: hiddenMoons.map(({ name }) => name),
     moons: moons.flatMap((each) => each?.moon ?? []),
     seasons,
     events: file.events.map(({ id, name, description, data }) => ({

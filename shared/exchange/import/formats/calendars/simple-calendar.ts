@@ -1,6 +1,16 @@
-import { clamp } from 'es-toolkit'
+import { clamp, sumBy } from 'es-toolkit'
 import { z } from 'zod'
-import { dateOfDay, DAY, mod, weekdayIdOf, yearOf, type LeapStep, type Moon } from '@shared/world/calendar'
+import {
+  dateOfDay,
+  DAY,
+  leapRuleOf,
+  leapsBefore,
+  mod,
+  weekdayIdOf,
+  yearOf,
+  type LeapStep,
+  type Moon,
+} from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { isObject } from '@shared/base/values'
@@ -17,6 +27,7 @@ import {
   PLAIN_DAYLIGHT,
   whole,
   type Timing,
+  type Uncarried,
 } from './calendar-file'
 import { readYears, type SourceMonth, type Years } from './years'
 
@@ -48,6 +59,7 @@ const calendarSchema = z.object({
       name: nameOr('Moon'),
       cycleLength: numeric.catch(0),
       cycleDayAdjust: orElse(numeric, 0),
+      phases: partsOf(z.object({ icon: z.string().nullish(), length: numeric.catch(0) })),
       firstNewMoon: date.extend({ yearReset: z.string().nullish(), yearX: count }),
     }),
   ),
@@ -99,6 +111,30 @@ function leapYears({ rule, customMod, startingYear: from }: SourceCalendar['leap
   return cycles.map((every, index) => ({ every, from, skips: index === 1 }))
 }
 
+function isLeap({ leapYear }: SourceCalendar, year: number): boolean {
+  const rule = leapRuleOf(leapYears(leapYear))
+  return leapsBefore(rule, year + 1) > leapsBefore(rule, year)
+}
+
+/**
+ * The days of some months that Simple Calendar counts before a year, beyond those that it shows. It counts a leap
+ * year too soon unless that comes after the rule's starting year, and takes the year 0 to be one.
+ */
+function miscounted(source: SourceCalendar, year: number, months = source.months): number {
+  if (leapYears(source.leapYear).length === 0) return 0
+  const { yearZero } = source.year
+  const early = (each: number): number => Number(each <= source.leapYear.startingYear && isLeap(source, each))
+  const aroundZero =
+    yearZero === 0
+      ? Number(year > 0 || (year < 0 && !isLeap(source, year)))
+      : -Number(year <= 0 && year < yearZero && isLeap(source, year))
+  const gain = sumBy(
+    months,
+    (month) => (month.numberOfLeapYearDays ?? month.numberOfDays) - month.numberOfDays,
+  )
+  return gain * (early(year) - early(yearZero) + aroundZero)
+}
+
 /** A month that is shorter in leap years is one that is longer in all the others. */
 function monthOf(month: SourceCalendar['months'][number], leaps: LeapStep[]): SourceMonth {
   const { name, numberOfDays: days } = month
@@ -110,10 +146,29 @@ function monthOf(month: SourceCalendar['months'][number], leaps: LeapStep[]): So
   return {
     name,
     days: Math.min(days, days + gain),
-    numberedFrom: 1 + month.numericRepresentationOffset,
+    numberedFrom: 1 + Math.max(0, month.numericRepresentationOffset),
     festival: month.intercalary && !month.intercalaryInclude,
     leapDays: gain ? [{ name, years: gain > 0 ? leaps : others, count: Math.abs(gain) }] : [],
   }
+}
+
+/** The year that a moon set back `every` so many counts from now, and the part of a day that is added to its age. */
+function lastSetting(
+  source: SourceCalendar,
+  first: SourceCalendar['moons'][number]['firstNewMoon'],
+  every: number,
+): { year: number; added: number } {
+  const { year } = source.currentDate
+  if (first.yearReset === 'x-years') {
+    const since = year % every
+    // In a year that the interval divides, it counts from the first new moon of all.
+    return { year: since === 0 ? first.year : year - since, added: since / every }
+  }
+  // It takes the rule's starting year off before it looks for a leap year, and never puts it back.
+  const counted = year - source.leapYear.startingYear
+  let last = counted
+  while (!isLeap(source, last)) last--
+  return { year: last, added: last === year || last === 0 ? 0 : (counted % last) / every }
 }
 
 /** A moon that Simple Calendar sets back every few years is given today's phase, and the nearest steady cycle. */
@@ -127,7 +182,11 @@ function moonOf(
   const { leapYear, currentDate } = source
   // It takes the nearest month that there is, which its own Greyhawk calendar relies on.
   const month = clamp(first.month, 0, source.months.length - 1)
-  const dayIn = (year: number): number => years.dayOf({ year, month, day: 1 }) + first.day - 1
+  const dayIn = (year: number): number =>
+    years.dayOf({ year, month, day: 1 }) +
+    Math.max(0, first.day - 1) +
+    miscounted(source, year) -
+    miscounted(source, currentDate.year)
   // It shows a phase on the first day to begin at or after it, and we on the day that holds it. So ours comes
   // a minute short of a day later, of which `reading.moon` adds the half up to noon.
   const lag = 0.5 - 1 / DAY - moon.cycleDayAdjust
@@ -137,15 +196,13 @@ function moonOf(
   reading.note(
     `Simple Calendar sets ${quoted(name)} back every ${every} years. Here it turns steadily from today’s phase, so other years may differ.`,
   )
-  const since = mod(currentDate.year, every)
-  const lastSet = currentDate.year - since
+  const lastSet = currentDate.year - mod(currentDate.year, every)
   const period = yearOf(years.calendar, lastSet + every).firstDay - yearOf(years.calendar, lastSet).firstDay
   const turns = Math.round(period / cycle)
   const steady = Math.abs(period - turns * cycle) < cycle / 8 ? Number((period / turns).toFixed(6)) : cycle
   const today = years.dayOf(currentDate)
-  // In a year that the interval divides, it counts from the first new moon of all.
-  const countsFrom = first.yearReset === 'x-years' && since === 0 ? first.year : lastSet
-  const age = mod(today - dayIn(countsFrom) + since / every - lag, cycle)
+  const { year, added } = lastSetting(source, first, every)
+  const age = mod(today - dayIn(year) + added - lag, cycle)
   return reading.moon(name, steady, today - (age / cycle) * steady)
 }
 
@@ -172,6 +229,40 @@ function timingOf(
   return { when: { kind: repeat, weekdayId, at }, duration }
 }
 
+/** Whether a moon is new as its cycle starts and full halfway through, to within a phase of ours. */
+function hasUsualPhases({ phases, cycleLength }: SourceCalendar['moons'][number]): boolean {
+  if (phases.length === 0) return true
+  const full = phases.findIndex(({ icon }) => icon === 'full')
+  const start = sumBy(phases.slice(0, full), ({ length }) => length)
+  return phases[0]?.icon === 'new' && full > 0 && Math.abs(start / cycleLength - 0.5) < 1 / 8
+}
+
+const closedToPlayers = z.object({ viewCalendar: z.object({ player: z.literal(false) }) })
+
+const uncarried = (
+  { year, months, moons, leapYear, currentDate }: SourceCalendar,
+  permissions: unknown,
+): Uncarried => [
+  [year.yearNames.length > 0, 'The names of its years are left out.'],
+  [!!year.prefix && !!year.postfix, `${quoted(year.prefix)} is left out from before its years.`],
+  [
+    months.some((month) => month.numericRepresentationOffset < 0),
+    'Months whose days are numbered from below 1 start at 1 here.',
+  ],
+  [
+    leapYears(leapYear).length > 0 && (leapYear.startingYear > 0 || currentDate.year <= 0),
+    'Simple Calendar miscounts leap days until its leap years have started. Weekdays and moons agree this year, and may differ in others.',
+  ],
+  ...moons.map((moon): Uncarried[number] => [
+    !hasUsualPhases(moon),
+    `${quoted(moon.name)} has phases of its own there. Here it is new as its cycle starts, and full halfway.`,
+  ]),
+  [
+    closedToPlayers.safeParse(permissions).success,
+    'Its players cannot open the calendar. Player editions here hold the calendar and the date, but no events.',
+  ],
+]
+
 /** One of the module's own calendars stands alone, and an export has a list. */
 const calendarsIn = (json: unknown): unknown[] =>
   (isObject(json) ? [json.calendars ?? json.calendar].flat() : []).filter(
@@ -181,7 +272,7 @@ const calendarsIn = (json: unknown): unknown[] =>
 function read(json: unknown): Batch {
   const [first, ...others] = calendarsIn(json)
   const source = parseAs(calendarSchema, first, 'Simple Calendar file')
-  const { notes } = json as { notes?: unknown }
+  const { notes, permissions } = json as Record<string, unknown>
   const reading = new CalendarReading('Simple Calendar')
   const { note } = reading
   if (others.length > 0)
@@ -194,14 +285,16 @@ function read(json: unknown): Batch {
   const [start = null] = starts.size === 1 ? starts : []
   if (starts.size > 1)
     note('Some of its months start on a fixed weekday. Here the week runs on through them.')
-  if (source.year.yearNames.length > 0) note('The names of its years are left out.')
+  reading.noteUsed(uncarried(source, permissions))
+  const inWeek = source.months.filter((_, index) => !months[index]?.festival)
+  const slip = miscounted(source, source.currentDate.year, inWeek)
   const years = readYears(
     {
       months,
       weekdays: source.weekdays.map(({ name }) => name),
       weeksRestart: start !== null,
       yearZero: true,
-      firstWeekday: start === null ? source.year.firstWeekday : start - 1,
+      firstWeekday: start === null ? source.year.firstWeekday + slip : start - 1,
       weekYear: source.year.yearZero,
     },
     note,

@@ -145,7 +145,7 @@ function partsOf(sources: SourceMonth[], note: (message: string) => void): Parts
         note(
           `${quoted(each.name)} has no number here, so the later days of ${quoted(name)} are numbered one lower.`,
         )
-      else if (each.numbered && after !== undefined && after < days && !isEveryYear(leap))
+      else if (after !== undefined && after < days && !isEveryYear(leap))
         note(
           `In years with ${quoted(each.name)}, events that recur later in ${quoted(name)} come one day later here.`,
         )
