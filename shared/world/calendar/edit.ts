@@ -20,7 +20,7 @@ import { describeRecurrence, occurrences } from './events'
 import { formatDate, formatTime } from './format'
 import { checkTime } from './parse'
 import { compareCalendars, renamed, type CalendarChange } from './review'
-import type { Calendar, Recurrence } from '@shared/campaign/records/calendar'
+import type { Calendar, Condition, Recurrence } from '@shared/campaign/records/calendar'
 import { DAY } from '@shared/base/time'
 
 const DAYS_AHEAD = 400
@@ -47,6 +47,19 @@ function describeNext(calendar: Calendar, when: Recurrence, now: Minutes): strin
 
 /** The tables whose records hold a time, a condition or a recurrence. A bond's are carried by their own rule. */
 const DATED = TABLE_NAMES.filter((table) => !['settings', 'bonds'].includes(table) && isDated(table))
+
+/** Whether any record waits on a phase of a moon. */
+export function goesByMoon(campaign: Campaign): boolean {
+  const kinds = new Set<string>()
+  function seen<T extends Condition | Recurrence>(value: T): T {
+    for (const { kind } of value.kind === 'all' ? value.of : [value]) kinds.add(kind)
+    return value
+  }
+  for (const table of DATED)
+    for (const record of recordsOf(campaign, table))
+      carryRecord(table, record, { time: (at) => at, condition: seen, recurrence: seen })
+  return kinds.has('moon')
+}
 
 /** Deleted records follow the calendar too, so that each comes back as if it had never gone. */
 function carryTrash(draft: Draft, carry: Carrier): void {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
-import { importFiles } from '@shared/exchange/testing/importing'
+import { blankCampaign, importFiles } from '@shared/exchange/testing/importing'
 import {
   anchored,
   carryDate,
@@ -147,6 +147,28 @@ it('gives the file’s moon the phase that it has there, when the file lengthens
   const [before, fresh] = [await imported(fantasy), await imported(longer)]
   expect(age(fresh)).not.toBeCloseTo(age(before))
   expect(age(await imported(longer, before.campaign))).toBeCloseTo(age(fresh))
+})
+
+const moonless = changed(calendarium, (file) => (file.static.moons = []))
+
+it('keeps the moons when the same calendar comes with none, and lets a later file change them', async () => {
+  const { calendar, campaign } = await imported(moonless, first)
+  expect(calendar.moons).toEqual(first.settings.calendar.moons)
+  const slower = changed(calendarium, (file) => (file.static.moons[0].cycle = 20))
+  expect((await imported(slower, campaign)).calendar.moons).toMatchObject([{ name: 'Pearl', days: 20 }])
+})
+
+it('keeps the moon under a new calendar with none only if a record goes by it', async () => {
+  const into = edited(blankCampaign(), (draft) =>
+    draft.put('events', { name: 'Howl', when: { kind: 'moon', moonId: 'moon' } }),
+  )
+  expect((await imported(moonless, into)).events).toContain('Howl | Every full moon')
+  expect((await imported(moonless)).calendar.moons).toEqual([])
+})
+
+it('drops a moon that the file now hides from players', async () => {
+  const hidden = changed(fantasy, (file) => (file.static_data.settings.hide_moons = true))
+  expect((await imported(hidden, (await imported(fantasy)).campaign)).calendar.moons).toEqual([])
 })
 
 it('leaves its events on their dates when the clock takes the file’s', async () => {

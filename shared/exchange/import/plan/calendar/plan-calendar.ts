@@ -3,12 +3,14 @@ import type { CalendarSource } from '@shared/campaign/records/calendar-source'
 import {
   carryDate,
   changeCalendar,
+  goesByMoon,
   movedWithMoons,
   timeOf,
   withSteadyMoons,
   type CalendarChange,
   type CustomCalendar,
   type Keep,
+  type Moon,
 } from '@shared/world/calendar'
 import { notice, type Problem } from '../../batch'
 import type { CalendarFile } from '../../formats/calendars/calendar-file'
@@ -44,6 +46,17 @@ function updateFrom(given: CalendarFile, { calendar, calendarSource, clock }: Se
   return { file, told, ...mergeCalendar({ base, own, file: file.calendar }, clock - calendar.epoch) }
 }
 
+/** A file with no moons leaves the campaign's, unless it brings a new calendar and nothing goes by them. */
+function moonsThatStay(
+  campaign: Campaign,
+  { calendar, hiddenMoons }: CalendarFile,
+  isUpdate: boolean,
+): Moon[] {
+  const own = campaign.settings.calendar
+  if (own.kind !== 'custom' || calendar.moons.length > 0 || !(isUpdate || goesByMoon(campaign))) return []
+  return own.moons.filter(({ name }) => !hiddenMoons?.includes(name))
+}
+
 function equinoxNotes(file: CustomCalendar, { equinoxes }: CustomCalendar, isUpdate: boolean): string[] {
   if (file.equinoxes.length > 0)
     return isUpdate ? [] : ['Its yearly events called Equinox count as equinoxes, which shift the Veil.']
@@ -59,7 +72,7 @@ export function planCalendar(
   notes: Problem[],
   options: PlanOptions,
 ): ImportPlan {
-  const { calendar: old, clock } = campaign.settings
+  const { calendar: old, calendarSource, clock } = campaign.settings
   const update = updateFrom(given, campaign.settings)
   const { file, calendar, kept, told = {} } = update ?? { file: given, calendar: given.calendar, kept: [] }
   // A campaign that came from this calendar has been played since, and keeps its own date.
@@ -72,17 +85,24 @@ export function planCalendar(
   const draft = new Draft(campaign)
   const rows = identifyEvents(file, told, campaign, calendar)
   const anchored = movedWithMoons(calendar, clock - timeOf(calendar, date))
-  const changes = changeCalendar(draft, anchored, keep, new Set(rows.map(({ id }) => id)))
+  const moons = moonsThatStay(campaign, given, update !== undefined)
+  const next = moons.length > 0 ? { ...anchored, moons } : anchored
+  const changes = changeCalendar(draft, next, keep, new Set(rows.map(({ id }) => id)))
   const events = new EventMerger(draft, file.calendar, told)
   for (const row of rows) events.follow(row)
   events.reportLost()
-  draft.updateSettings({ calendarSource: { calendar: file.calendar, told: events.told } })
+  // Moons that stay are remembered as last imported, so that a later file can still change them.
+  const known = update && calendarSource && moons.length > 0 ? calendarSource.calendar : file.calendar
+  draft.updateSettings({
+    calendarSource: { calendar: { ...file.calendar, moons: known.moons }, told: events.told },
+  })
 
   const contested = [...kept, ...events.kept]
   const remarks = [
     ...(contested.length > 0
       ? [`You and the file have both changed ${someOf(contested)}. Your changes stay.`]
       : []),
+    ...(moons.length > 0 ? ['It brings no moons, so yours stay. Remove them under Edit calendar.'] : []),
     ...equinoxNotes(file.calendar, calendar, update !== undefined),
   ]
   return {
