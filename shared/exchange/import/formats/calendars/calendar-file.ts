@@ -9,7 +9,6 @@ import {
   yearlyDay,
   type CustomCalendar,
   type Moon,
-  type Recurrence,
   type yearOf,
 } from '@shared/world/calendar'
 import type { CalendarEvent, Minutes } from '@shared/campaign'
@@ -19,6 +18,7 @@ import { formatNumber } from '@shared/base/text'
 import { cleanLine, quoted } from '../../../clean-text'
 import { attempt, emptyBatch, notice, type Batch, type Problem } from '../../batch'
 import { numeric, parseAs } from '../json'
+import type { Timing } from './timing'
 import { idMaker } from './years'
 
 /** What a calendar's file holds. Its times are counted from the start of its year 1. */
@@ -31,16 +31,13 @@ export interface CalendarFile {
   events: Pick<CalendarEvent, 'id' | 'name' | 'description' | 'when' | 'duration'>[]
 }
 
-export interface Timing {
-  when: Recurrence
-  duration: number
-}
-
-interface SourceEvent {
+export interface SourceEvent {
   /** What the file knows it by, if not its name. */
   key?: string | number | null
   name: string
   description: string
+  /** Whether the other tool keeps it from players. */
+  isHidden?: boolean
   /** Throws, saying why, if it cannot be carried. */
   timing(): Timing
 }
@@ -83,9 +80,6 @@ export const nameOr = (blank: string): Optional<string> =>
   )
 
 export const PLAIN_DAYLIGHT = { sunrise: 6 * HOUR, sunset: 18 * HOUR }
-
-export const unsupportedRepeat = (): InputError =>
-  new InputError('It repeats in a way that events here cannot.')
 
 /** Gathers the notes on a file, and makes its batch. */
 export class CalendarReading {
@@ -137,21 +131,28 @@ export class CalendarReading {
     )
   }
 
-  /** Seasons that follow each other by length, tied to this year's `dates`, which begin `gone` days into them. */
+  /**
+   * Seasons that follow each other by length, tied to this year's `dates`, which begin `gone` days into them.
+   * `hasBegun` is the other tool's test of whether a day so far into their cycle has reached a season's start.
+   */
   seasonsByLength(
     calendar: CustomCalendar,
     seasons: (Omit<Season, 'start'> & { length: number })[],
     { gone, dates }: { gone: number; dates: ReturnType<typeof yearOf>['dates'] },
+    hasBegun: (days: number, start: number) => boolean,
   ): Season[] {
-    const cycle = seasons.reduce((days, { length }) => days + length, 0)
     if (seasons.length > 0)
       this.note('Its seasons go by length, and will keep the dates that they have this year.')
-    let start = -gone
-    return seasons.flatMap(({ length, ...season }) => {
-      const date = dates[Math.floor(mod(start, cycle))]
-      start += length
-      if (!date) this.note(`The season ${quoted(season.name)} is left out. It does not start this year.`)
-      return date ? { ...season, start: yearlyDay(calendar, date) } : []
+    let cycle = 0
+    const ends = seasons.map(({ length }) => (cycle += length))
+    const seasonOn = (day: number): number =>
+      ends.filter((end) => hasBegun(mod(gone + day, cycle), end)).length % seasons.length
+    const held = dates.map((_, day) => seasonOn(day))
+    return seasons.flatMap(({ name, sunrise, sunset }, index) => {
+      const start = held.findIndex((each, day) => each === index && seasonOn(day - 1) !== index)
+      const date = dates[start < 0 ? held.indexOf(index) : start]
+      if (!date) this.note(`The season ${quoted(name)} is left out. It does not come this year.`)
+      return date ? { name, sunrise, sunset, start: yearlyDay(calendar, date) } : []
     })
   }
 
@@ -160,9 +161,18 @@ export class CalendarReading {
     { now, hiddenMoons, events: sources, seasons, ...parts }: SourceCalendar,
   ): Batch {
     const idFor = idMaker(this.format)
-    const events = sources.flatMap(({ key, name, description, timing }) => {
-      const id = idFor(String(key ?? name))
-      return this.orLeftOut(`The event ${quoted(name)}`, () => ({ id, name, description, ...timing() }))
+    const equinoxes: CustomCalendar['equinoxes'] = []
+    const events = sources.flatMap(({ key, name, description, isHidden, timing }) => {
+      const [id, subject] = [idFor(String(key ?? name)), `The event ${quoted(name)}`]
+      return this.orLeftOut(subject, timing).map(({ when, duration, difference }) => {
+        if (difference) this.note(`${subject} ${difference}`)
+        if (when.kind === 'yearly' && /\bequinox\b/i.test(name)) {
+          if (isHidden)
+            this.note(`${subject} sets no equinox. It is hidden from players, who are shown those.`)
+          else equinoxes.push(when.on)
+        }
+        return { id, name, description, when, duration }
+      })
     })
     const longestFestival = Math.max(
       Number(years.festivals.length > 0),
@@ -182,9 +192,6 @@ export class CalendarReading {
         'Events that go by a moon start once in each cycle here, however long the phase lasts.',
       ],
     ])
-    const equinoxes = events.flatMap(({ name, when }) =>
-      when.kind === 'yearly' && /\bequinox\b/i.test(name) ? when.on : [],
-    )
     const allYear = {
       name: '',
       start: yearlyDay(years, { month: 1, day: 1, festival: 0 }),

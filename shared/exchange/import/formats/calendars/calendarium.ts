@@ -1,163 +1,18 @@
-import { countBy, isEqual, sortBy, sumBy } from 'es-toolkit'
-import { z } from 'zod'
-import {
-  DAY,
-  leapRuleOf,
-  leapsBefore,
-  NOON,
-  yearOf,
-  type CustomCalendar,
-  type LeapStep,
-} from '@shared/world/calendar'
+import { countBy, isEqual } from 'es-toolkit'
+import { DAY, NOON, yearOf, type CustomCalendar } from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
-import { LIMITS } from '@shared/base/limits'
 import { isObject } from '@shared/base/values'
-import { cleanParagraph, quoted } from '../../../clean-text'
+import { quoted } from '../../../clean-text'
 import type { Batch } from '../../batch'
-import { jsonImporter, numeric, parseAs } from '../json'
-import {
-  CalendarReading,
-  flag,
-  nameOr,
-  orElse,
-  partsOf,
-  PLAIN_DAYLIGHT,
-  unsupportedRepeat,
-  whole,
-  type Timing,
-  type Uncarried,
-} from './calendar-file'
-import { readYears, type SourceDate, type Years } from './years'
+import { jsonImporter, parseAs } from '../json'
+import { CalendarReading, PLAIN_DAYLIGHT, type Uncarried } from './calendar-file'
+import { daysCounted, firstWeekdayOf, leapYears, miscounted, seasonStart } from './calendarium-counting'
+import { eventOf, runsOnFrom } from './calendarium-events'
+import { fileSchema, type CalendariumFile, type StaticData } from './calendarium-schema'
+import { readYears, type Years } from './years'
 
 /** Years enough to average out any leap rule. */
 const LONG_RUN = 40_000
-
-const fullDate = z.object({ year: whole, month: whole, day: whole })
-/** A part of an event's date may be a range, with either end open. */
-const datePart = z.union([whole, z.array(whole.nullable())]).nullish()
-
-const leapDay = z.object({
-  name: nameOr('Leap day'),
-  timespan: whole,
-  intercalary: flag,
-  after: whole.nullish(),
-  offset: orElse(whole, 0),
-  interval: partsOf(z.object({ interval: orElse(whole, 0), exclusive: flag, ignore: flag })),
-})
-
-const event = z.object({
-  id: z.string().nullish(),
-  name: nameOr('Event'),
-  description: orElse(z.string(), ''),
-  note: z.string().nullish(),
-  /** Older files have none. */
-  type: z.string().nullish(),
-  date: z.object({ year: datePart, month: datePart, day: datePart }).catch({}),
-  end: fullDate.nullish().catch(null),
-})
-
-const fileSchema = z.object({
-  static: z.object({
-    firstWeekDay: orElse(whole, 0),
-    offset: orElse(whole, 0),
-    overflow: flag,
-    useCustomYears: flag,
-    dayDisplayCallback: flag,
-    weekdays: partsOf(z.object({ name: nameOr('Weekday') })),
-    months: partsOf(
-      z.object({
-        name: nameOr('Month'),
-        type: z.string(),
-        length: whole,
-        interval: orElse(whole, 1),
-        offset: orElse(whole, 0),
-        week: z.array(z.unknown()).nullish(),
-      }),
-    ),
-    leapDays: partsOf(leapDay),
-    moons: partsOf(z.object({ name: nameOr('Moon'), cycle: numeric.catch(0), offset: numeric.catch(0) })),
-    eras: partsOf(
-      z.object({
-        name: nameOr('Era'),
-        isStartingEra: flag,
-        endsYear: flag,
-        isEvent: flag,
-        date: fullDate.nullish().catch(null),
-        end: fullDate.nullish().catch(null),
-      }),
-    ),
-  }),
-  seasonal: z
-    .object({
-      type: z.string().nullish(),
-      offset: orElse(numeric, 0),
-      weather: z.object({ enabled: flag }).nullish(),
-      seasons: partsOf(
-        z.object({
-          name: nameOr(''),
-          month: orElse(whole, 0),
-          day: orElse(whole, 1),
-          duration: orElse(numeric, 0),
-          peak: orElse(numeric, 0),
-        }),
-      ),
-    })
-    .prefault({}),
-  displayAbsoluteYear: flag,
-  /** The folders of notes that it reads more events from. */
-  path: flag,
-  current: fullDate.nullish().catch(null),
-  events: partsOf(event, LIMITS.importRows),
-})
-
-type StaticData = z.infer<typeof fileSchema>['static']
-
-/** The longest interval that fits decides. If the shortest is an exception, it is one to every year. */
-function leapYears({ interval, offset }: z.infer<typeof leapDay>): LeapStep[] {
-  const steps = sortBy(interval, ['interval']).flatMap(({ interval: every, exclusive: skips }) =>
-    every > 0 ? { every, from: offset, skips } : [],
-  )
-  return steps[0]?.skips ? [{ every: 1, from: offset, skips: false }, ...steps] : steps
-}
-
-/** The days since the year 1 began, by which Calendarium turns moons and seasons. It leaves out festival days. */
-function daysCounted({ months, leapDays }: StaticData, date: SourceDate): number {
-  const year = date.year < 0 ? date.year + 1 : date.year
-  const inMonths = sumBy(months, ({ type, length }, index) =>
-    type === 'intercalary' ? 0 : length * (year - 1 + Number(index < date.month)),
-  )
-  const leaps = sumBy(leapDays, (day) =>
-    day.intercalary ? 0 : leapsBefore(leapRuleOf(leapYears(day)), year + Number(day.timespan < date.month)),
-  )
-  return inMonths + leaps + date.day - 1
-}
-
-/**
- * The leap days that Calendarium counts before a year, beyond those that it shows. Its count takes an offset the
- * other way round, and takes each interval to lie within the shorter ones.
- */
-function miscounted({ leapDays }: StaticData, year: number): number {
-  if (year <= 1) return 0
-  return sumBy(leapDays, (day) => {
-    if (day.intercalary) return 0
-    let [counted, shorter] = [0, 0]
-    for (const { interval, exclusive, ignore } of sortBy(day.interval, ['interval'])) {
-      if (interval <= 0) continue
-      const years = Math.floor((year - 1 + (ignore ? 0 : day.offset)) / interval)
-      counted += exclusive ? -years : years * (1 - shorter)
-      shorter += exclusive ? -1 : 1
-    }
-    return counted - leapsBefore(leapRuleOf(leapYears(day)), year)
-  })
-}
-
-/** How far into the week Calendarium begins a year from 1 on. It counts afresh after an era that cuts a year short. */
-function firstWeekdayOf(data: StaticData, year: number): number {
-  const cut = data.eras.find((era) => era.endsYear && !era.isStartingEra && era.date && era.date.year < year)
-  const count = year - (cut?.date?.year ?? 0)
-  const days = daysCounted(data, { year: count, month: 0, day: 1 }) + miscounted(data, count)
-  return data.firstWeekDay + data.offset + days
-}
 
 function erasOf({ eras }: StaticData, thisYear: number, reading: CalendarReading): CustomCalendar['eras'] {
   const sources = eras.flatMap(({ name, date, end, isStartingEra, endsYear }) => {
@@ -172,36 +27,39 @@ function erasOf({ eras }: StaticData, thisYear: number, reading: CalendarReading
   return reading.eras(sources, thisYear)
 }
 
-/** Whether a part of a date takes in every value from this one on. “Make recurring” keeps the first that it had. */
-function runsOnFrom(part: z.infer<typeof datePart>, first: number): boolean {
-  if (!Array.isArray(part)) return part == null
-  const [from, to] = part
-  return (from ?? first) <= first && to == null
-}
-
-function timingOf(
-  { date: { year, month, day }, end, type }: z.infer<typeof event>,
-  { dayOf, yearly }: Years,
-  thisYear: number,
-): Timing {
-  if (day == null || type === 'Undated') throw new InputError('It has no date.')
-  if (typeof year === 'number' && typeof month === 'number' && typeof day === 'number') {
-    const first = dayOf({ year, month, day })
-    // An end that the GM has removed stays in the file, and only the type says so.
-    const days = end && (type ?? 'Range') === 'Range' ? Math.max(1, dayOf(end) - first + 1) : 1
-    return { when: { kind: 'once', start: first * DAY }, duration: days * DAY }
-  }
-  const [from, to] = Array.isArray(day) ? day : [day, day]
-  if (type === 'Range' || !runsOnFrom(year, thisYear) || from == null || to == null || to < from)
-    throw unsupportedRepeat()
-  const duration = (to - from + 1) * DAY
-  if (typeof month === 'number') return { when: { kind: 'yearly', on: yearly(month, from), at: 0 }, duration }
-  if (!runsOnFrom(month, 0)) throw unsupportedRepeat()
-  return { when: { kind: 'monthly', day: from, at: 0 }, duration }
+function seasonsOf(
+  { static: data, seasonal }: CalendariumFile,
+  { calendar, yearly }: Years,
+  year: number,
+  reading: CalendarReading,
+): CustomCalendar['seasons'] {
+  const lit = seasonal.seasons.map((season) => ({
+    ...season,
+    ...PLAIN_DAYLIGHT,
+    length: season.duration + season.peak,
+  }))
+  const seasons =
+    seasonal.type === 'Periodic'
+      ? reading.seasonsByLength(
+          calendar,
+          lit,
+          {
+            gone: daysCounted(data, { year, month: 0, day: 1 }) + miscounted(data, year) - seasonal.offset,
+            dates: yearOf(calendar, year).dates.filter(({ weekday }) => weekday !== null),
+          },
+          (days, start) => days > start,
+        )
+      : lit.flatMap((season) =>
+          reading.orLeftOut(`The season ${quoted(season.name)}`, () => ({
+            ...season,
+            start: yearly(season.month, season.day),
+          })),
+        )
+  return seasons.map((season) => ({ ...season, start: seasonStart(calendar, year, season.start) }))
 }
 
 const uncarried = (
-  { static: data, seasonal, events, ...file }: z.infer<typeof fileSchema>,
+  { static: data, seasonal, events, ...file }: CalendariumFile,
   thisYear: number,
 ): Uncarried => [
   [
@@ -218,6 +76,10 @@ const uncarried = (
       ).some((count) => count > 1),
     'Where a month has several leap days outside the week, the weekdays among them may differ.',
   ],
+  [
+    data.overflow && data.offset % data.weekdays.length !== 0,
+    'Calendarium offsets the weekdays of every year but the first. They agree this year, and may differ in others.',
+  ],
   [data.useCustomYears, 'The names of its years are left out.'],
   [data.dayDisplayCallback, 'Its script for labelling days is left out, so they have plain numbers.'],
   [
@@ -229,6 +91,10 @@ const uncarried = (
   [
     events.some(({ date: { year } }) => Array.isArray(year) && year[0] != null && runsOnFrom(year, thisYear)),
     'Events that recur from a certain year come in the years before it too.',
+  ],
+  [
+    events.some(({ type, date }) => type === 'Date' && Object.values(date).some(Array.isArray)),
+    'Some events repeat, but are not marked as recurring. Calendarium does not show them, and here they come as dated.',
   ],
   [file.path, 'Events that Calendarium finds in your notes are not in this file.'],
   [!!seasonal.weather?.enabled, 'Its weather is left out.'],
@@ -250,7 +116,7 @@ function read(json: unknown): Batch {
     )
   const [first, ...others] = calendarsIn(json)
   const file = parseAs(fileSchema, first, 'Calendarium file')
-  const { static: data, seasonal, current, events } = file
+  const { static: data, current, events } = file
   const reading = new CalendarReading('Calendarium')
   const { note } = reading
   if (others.length > 0)
@@ -323,38 +189,12 @@ function read(json: unknown): Batch {
     ),
   )
 
-  const lit = seasonal.seasons.map((season) => ({
-    ...season,
-    ...PLAIN_DAYLIGHT,
-    length: season.duration + season.peak,
-  }))
   return reading.finish(calendar, {
     now: current ? today * DAY + NOON : undefined,
     moons,
     eras: erasOf(data, date.year, reading),
-    seasons:
-      seasonal.type === 'Periodic'
-        ? reading.seasonsByLength(calendar, lit, {
-            gone: daysCounted(data, { ...date, month: 0, day: 1 }) - seasonal.offset,
-            dates: yearOf(calendar, date.year).dates.filter(({ weekday }) => weekday !== null),
-          })
-        : lit.flatMap((season) =>
-            reading.orLeftOut(`The season ${quoted(season.name)}`, () => ({
-              ...season,
-              start: years.yearly(season.month, season.day),
-            })),
-          ),
-    events: events.map((each) => ({
-      key: each.id,
-      name: each.name,
-      description: [
-        cleanParagraph(each.description),
-        each.note && `[[${each.note.replace(/^.*\/|\.md$/g, '')}]]`,
-      ]
-        .filter(Boolean)
-        .join('\n\n'),
-      timing: () => timingOf(each, years, date.year),
-    })),
+    seasons: seasonsOf(file, years, date.year, reading),
+    events: events.map((event) => eventOf(event, years, date.year)),
   })
 }
 

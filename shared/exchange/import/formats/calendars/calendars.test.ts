@@ -10,6 +10,7 @@ import {
   describeRecurrence,
   formatDate,
   formatTime,
+  formatYearlyDay,
   moonsAt,
   parseTime,
   weekdayName,
@@ -404,12 +405,107 @@ it('leaves out a time of day that is hidden from players', async () => {
   expect(clock).toBe('5 Sedge 412, 12:00')
 })
 
-// So no tool's ways of hiding an event need reading.
 it.each([fantasy, calendarium, simple])('gives players none of the events', async (file) => {
   const { campaign } = await imported(file)
   expect(campaign.events.size).toBeGreaterThan(0)
   const edition = playerEdition(campaign)
   expect([edition.events.size, edition.settings.calendarSource]).toEqual([0, undefined])
+})
+
+const fantasyEquinox = (event, rest = {}) => {
+  const conditions = [['Month', '0', ['1']], ['&&'], ['Day', '0', ['2']]]
+  return varied({ ...fantasy, events: [{ name: 'Equinox', data: { conditions }, ...event }] }, rest)
+}
+const simpleNote = (noteData, rest = {}) =>
+  varied(simple, { notes: { hill: [{ flags: { 'foundryvtt-simple-calendar': { noteData } }, ...rest }] } })
+const simpleEquinox = (ownership) => simpleNote({ repeats: 3 }, { name: 'Equinox', ownership })
+const secrets = (hide) => ({ categories: [{ id: 7, name: 'Dark Rites', category_settings: { hide } }] })
+
+it.each([
+  [1, fantasyEquinox({ event_category_id: 'dark-rites' }, secrets(false))],
+  [0, fantasyEquinox({ event_category_id: 'dark-rites' }, secrets(true))],
+  [0, fantasyEquinox({ event_category_id: 7 }, secrets(true))],
+  [0, fantasyEquinox({ settings: { hide: true } })],
+  [0, fantasyEquinox({ settings: { hide_full: true } })],
+  [0, fantasyEquinox({}, { static_data: { settings: { hide_events: true } } })],
+  [1, simpleEquinox({})],
+  [1, simpleEquinox({ default: 2, gm: 3 })],
+  [1, simpleEquinox({ default: 0, gm: 3, ann: 2 })],
+  [0, simpleEquinox({ default: 0, gm: 3 })],
+  [0, simpleEquinox({ gm: 3, ann: 2, bo: 0 })],
+])('gives players %i equinoxes, as the other tool shows or hides the event: %#', async (count, file) => {
+  const { campaign, events } = await imported(file)
+  expect(events.join()).toContain('Equinox | Every year')
+  expect(playerEdition(campaign).settings.calendar.equinoxes).toHaveLength(count)
+})
+
+const seasonStarts = async (file) => {
+  const { calendar } = await imported(file)
+  return calendar.seasons.map(({ start }) => formatYearlyDay(calendar, start))
+}
+
+// From running each tool's own code on the file's year.
+it.each([
+  [0, [20, 20, 19], ['14 Spray', '13 Foam', '15 Brine']],
+  [2.5, [14.8, 14.8, 14.8, 14.9], ['3 Brine', '18 Brine', '14 Spray', '7 Foam']],
+])('starts seasons by length when Calendarium does, offset by %s', async (offset, lengths, starts) => {
+  const seasonal = { type: 'Periodic', offset, seasons: lengths.map((duration) => ({ duration })) }
+  expect(await seasonStarts({ ...calendarium, seasonal })).toEqual(starts)
+})
+
+it.each([
+  [0, ['17 Rush', '1 Mire']],
+  [2.5, ['19 Rush', '4 Mire']],
+])('starts seasons by length when Fantasy Calendar does, offset by %s', async (season_offset, starts) => {
+  const time = { sunrise: { hour: 6, minute: 0 }, sunset: { hour: 18, minute: 0 } }
+  const seasons = {
+    global_settings: { season_offset },
+    data: Array(2).fill({ transition_length: 39.3, time }),
+  }
+  expect(await seasonStarts(varied(fantasy, { static_data: { seasons } }))).toEqual(starts)
+})
+
+it('starts a season on the festival before its month, as Calendarium does', async () => {
+  const file = varied(calendarium, {
+    static: { months: [{}, { type: 'intercalary' }] },
+    seasonal: {
+      type: 'Dated',
+      seasons: [
+        { month: 0, day: 1 },
+        { month: 2, day: 1 },
+      ],
+    },
+  })
+  expect(await seasonStarts(file)).toEqual(['1 Brine', '1 Spray'])
+})
+
+// Its source returns `firstWeekDay` for the year 1 before it looks at the offset.
+it('has Calendarium’s weekday in the year 1, which no offset moves', async () => {
+  const { calendar, campaign } = await imported(
+    varied(calendarium, { static: { offset: 1 }, current: newYear(1) }),
+  )
+  expect(weekdayName(calendar, dateOf(calendar, campaign.settings.clock).weekday)).toBe('Slack')
+})
+
+const recurring = (month, day) => ({
+  ...calendarium,
+  events: [{ name: 'Fair', type: 'Recurring', date: { year: null, month, day } }],
+})
+
+// Calendarium tests each day of a month against the range, so none runs into the next month.
+it.each([
+  [0, [17, 25], 'Every year on 17 Brine', 3],
+  [0, null, 'Every year on 1 Brine', 19],
+  [2, [null, null], 'Every year on 1 Foam', 18],
+  [null, [20, 40], 'Day 20 of every month', 4],
+])('keeps a Calendarium event of month %j and days %j within the month', async (month, day, when, days) =>
+  expect((await imported(recurring(month, day))).events).toEqual([`Fair | ${when} | ${days * 24}h`]),
+)
+
+it('ends a range of days with its month, as Fantasy Calendar does', async () => {
+  const conditions = [['Month', '0', ['1']], ['&&'], ['Day', '2', ['20']], ['&&'], ['Day', '3', ['30']]]
+  const { events } = await imported({ ...fantasy, events: [{ name: 'Fair', data: { conditions } }] })
+  expect(events).toEqual(['Fair | Every year on 20 Rush | 48h'])
 })
 
 const styled = (settings) =>
@@ -438,6 +534,13 @@ it.each([
     '“Regatta” is left out. It repeats',
     varied(calendarium, { events: [{ type: 'Range', date: { year: null } }] }),
   ],
+  ['every year but the first', varied(calendarium, { static: { offset: 1 } })],
+  ['“Fair” does not last longer in leap years', recurring(1, null)],
+  ['“Fair” runs on past the end of the shorter months', recurring(null, [17, 20])],
+  ['grid shows fewer', recurring(0, [null, null])],
+  ['not marked as recurring', varied(calendarium, { events: [{}, { type: 'Date' }] })],
+  ['“Watch” does not also come on festivals', simple],
+  ['“Watch” ends before it starts', simpleNote({ repeats: 0, endDate: { day: 1 } })],
   ['phases of its own', variedSimple({ moons: [{ phases: fullFirst }] })],
   ['from before its years', variedSimple({ year: { prefix: 'Anno' } })],
   ['start at 1', variedSimple({ months: [{ numericRepresentationOffset: -1 }] })],

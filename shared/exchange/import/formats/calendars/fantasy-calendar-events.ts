@@ -1,29 +1,24 @@
-import { z } from 'zod'
+import { deburr } from 'es-toolkit'
 import { DAY, PHASES, type Moon } from '@shared/world/calendar'
 import { LIMITS } from '@shared/base/limits'
-import { flag, nameOr, orElse, partsOf, unsupportedRepeat, whole, type Timing } from './calendar-file'
+import type { FantasyFile } from './fantasy-calendar-schema'
+import { unsupportedRepeat, yearlyDays, type Timing } from './timing'
 import type { Years } from './years'
 
-export const eventsSchema = partsOf(
-  z.object({
-    id: z.union([z.number(), z.string()]).nullish(),
-    name: nameOr('Event'),
-    description: orElse(z.string(), ''),
-    data: z.object({
-      has_duration: z.unknown().optional(),
-      duration: whole.catch(1),
-      limited_repeat: z.unknown().optional(),
-      /** What it does to each moon while it lasts. */
-      overrides: z
-        .object({ moons: z.record(z.string(), z.object({ override_phase: flag, hidden: flag })) })
-        .catch({ moons: {} }),
-      date: z.array(whole).catch([]),
-      conditions: z.array(z.unknown()).catch([]),
-    }),
-  }),
-  LIMITS.importRows,
-)
-type EventData = z.infer<typeof eventsSchema>[number]['data']
+type FileEvent = FantasyFile['events'][number]
+
+const letters = (name: string): string =>
+  deburr(name)
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, '')
+
+/** Whether players cannot see an event. It points at its category by id, or in an export by a slug of the name. */
+export function isHidden({ settings, event_category_id: key }: FileEvent, file: FantasyFile): boolean {
+  if (file.static_data.settings.hide_events || settings?.hide || settings?.hide_full) return true
+  return file.categories.some(
+    (each) => key && each?.category_settings.hide && (each.id === key || letters(each.name) === letters(key)),
+  )
+}
 
 /** The values of each test, by its subject and its number in that tool's list: `Day 0` is "the day is exactly". */
 type Tests = Map<string, unknown[]>
@@ -44,7 +39,8 @@ function testsOf(conditions: unknown[], tests: Tests = new Map(), depth = 0): Te
 /** The file's moons in its order, each with how many phases it has; null for one that was left out. */
 type Moons = ({ moon: Moon; phases: number } | null)[]
 
-export function timingOf(data: EventData, { calendar, dayOf, yearly }: Years, moons: Moons): Timing {
+export function timingOf(data: FileEvent['data'], years: Years, moons: Moons): Timing {
+  const { calendar, dayOf, yearly } = years
   const duration = (data.has_duration ? Math.max(1, data.duration) : 1) * DAY
   const once = ([year = 0, month = 0, day = 0]: number[]): Timing => ({
     when: { kind: 'once', start: dayOf({ year, month, day }) * DAY },
@@ -54,7 +50,7 @@ export function timingOf(data: EventData, { calendar, dayOf, yearly }: Years, mo
 
   const tests = testsOf(data.conditions)
   const numbers = (test: string): number[] => tests.get(test)?.map(Number) ?? []
-  const [year = 0, month = 0, day = 0, from = 0, to = 0] = [
+  const [year = 0, month = 0, day = 0, from = 1, to = Infinity] = [
     'Year 0',
     'Month 0',
     'Day 0',
@@ -66,11 +62,10 @@ export function timingOf(data: EventData, { calendar, dayOf, yearly }: Years, mo
   if (shape === 'Day 0,Month 0,Year 0') return once([year, month, day])
   if (data.limited_repeat) throw unsupportedRepeat()
   if (shape === 'Day 0,Month 0') return { when: { kind: 'yearly', on: yearly(month, day), at: 0 }, duration }
-  if (shape === 'Day 2,Day 3,Month 0')
-    return {
-      when: { kind: 'yearly', on: yearly(month, from), at: 0 },
-      duration: duration + (to - from) * DAY,
-    }
+  if (shape === 'Day 2,Day 3,Month 0' || shape === 'Month 0') {
+    const days = yearlyDays(years, month, from, to)
+    return { ...days, duration: days.duration + duration - DAY }
+  }
   if (shape === 'Day 0') return { when: { kind: 'monthly', day, at: 0 }, duration }
 
   const [named] = tests.get('Weekday 0') ?? []

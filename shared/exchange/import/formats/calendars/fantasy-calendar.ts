@@ -1,150 +1,19 @@
-import { maxBy, partition, sumBy } from 'es-toolkit'
-import { z } from 'zod'
-import {
-  commonCycle,
-  DAY,
-  mod,
-  NOON,
-  yearOf,
-  type CustomCalendar,
-  type LeapStep,
-} from '@shared/world/calendar'
+import { partition, sumBy } from 'es-toolkit'
+import { DAY, mod, NOON, yearOf, type CustomCalendar } from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
 import { isObject } from '@shared/base/values'
 import { quoted } from '../../../clean-text'
 import type { Batch } from '../../batch'
 import { htmlToText } from '../../html'
-import { jsonImporter, numeric, parseAs } from '../json'
-import { CalendarReading, flag, nameOr, orElse, partsOf, whole, type Uncarried } from './calendar-file'
-import { eventsSchema, timingOf } from './fantasy-calendar-events'
-import { readYears, type SourceDate, type SourceMonth, type Years } from './years'
+import { jsonImporter, parseAs } from '../json'
+import { CalendarReading, type Uncarried } from './calendar-file'
+import { daysCut, leapYears, lostInYearZero } from './fantasy-calendar-counting'
+import { isHidden, timingOf } from './fantasy-calendar-events'
+import { fileSchema, sourceDate, type FantasyFile, type StaticData } from './fantasy-calendar-schema'
+import { readYears, type SourceDate, type SourceMonth } from './years'
 
-const time = z.object({ hour: numeric, minute: numeric })
-const date = z.object({ year: whole, timespan: whole, day: whole })
-
-const staticSchema = z.object({
-  year_data: z.object({
-    first_day: orElse(whole, 1),
-    overflow: flag,
-    global_week: partsOf(nameOr('Weekday')),
-    timespans: partsOf(
-      z.object({
-        name: nameOr('Month'),
-        type: z.string(),
-        length: whole,
-        interval: orElse(whole, 1),
-        offset: orElse(whole, 0),
-        week: z.array(z.unknown()).nullish(),
-      }),
-    ),
-    leap_days: partsOf(
-      z.object({
-        name: nameOr('Leap day'),
-        timespan: whole,
-        intercalary: flag,
-        adds_week_day: flag,
-        not_numbered: flag,
-        day: orElse(whole, 0),
-        interval: z.coerce
-          .string()
-          .max(1000)
-          .regex(/^[\d\s,!+]+$/, 'must be a list of numbers'),
-        cyclic_interval: flag,
-        offset: orElse(whole, 0),
-      }),
-    ),
-  }),
-  moons: partsOf(
-    z.object({
-      name: nameOr('Moon'),
-      cycle: numeric.catch(0),
-      shift: numeric.catch(0),
-      granularity: numeric.catch(8),
-      cycle_rounding: z.string().nullish(),
-      custom_phase: flag,
-      hidden: flag,
-    }),
-  ),
-  clock: z
-    .object({ hours: whole.pipe(z.int().min(1)), minutes: whole.pipe(z.int().min(1)) })
-    .catch({ hours: 24, minutes: 60 }),
-  seasons: z
-    .object({
-      data: partsOf(
-        z.object({
-          name: nameOr(''),
-          time: z.object({ sunrise: time, sunset: time }),
-          timespan: orElse(whole, 0),
-          day: orElse(whole, 1),
-          transition_length: orElse(numeric, 0),
-          duration: orElse(numeric, 0),
-        }),
-      ),
-      locations: orElse(z.array(z.unknown()), []),
-      global_settings: z
-        .object({
-          periodic_seasons: orElse(z.boolean(), true),
-          season_offset: orElse(numeric, 0),
-          enable_weather: flag,
-        })
-        .prefault({}),
-    })
-    .prefault({}),
-  eras: partsOf(
-    z.object({
-      name: nameOr('Era'),
-      date,
-      settings: z.object({
-        starting_era: flag,
-        restart: flag,
-        ends_year: flag,
-        use_custom_format: flag,
-        show_as_event: flag,
-      }),
-    }),
-  ),
-  cycles: z.object({ data: z.array(z.unknown()) }).catch({ data: [] }),
-  settings: z
-    .object({
-      year_zero_exists: flag,
-      hide_moons: flag,
-      hide_eras: flag,
-      hide_clock: flag,
-      allow_view: flag,
-      only_backwards: flag,
-      only_reveal_today: flag,
-    })
-    .prefault({}),
-})
-type StaticData = z.infer<typeof staticSchema>
-
-const fileSchema = z.object({
-  static_data: staticSchema,
-  dynamic_data: date.extend({ hour: numeric.nullish(), minute: numeric.nullish() }),
-  events: eventsSchema,
-})
-
-const sourceDate = ({ year, timespan, day }: z.infer<typeof date>): SourceDate => ({
-  year,
-  month: timespan,
-  day,
-})
-
-/** In "400,!100,4" the first that fits decides, "!" denies and "+" ignores the offset. A cycle lists its years. */
-function leapYears({
-  interval,
-  offset,
-  cyclic_interval,
-}: StaticData['year_data']['leap_days'][number]): LeapStep[] {
-  return interval
-    .split(',')
-    .map((term) => {
-      const number = Number(term.replace(/\D/g, ''))
-      if (cyclic_interval) return { every: offset, from: number, skips: false }
-      return { every: Math.max(1, number), from: term.includes('+') ? 0 : offset, skips: term.includes('!') }
-    })
-    .reverse()
-}
+/** The days that Fantasy Calendar gives a season to turn in, if the file gives none. */
+const USUAL_TRANSITION = 90
 
 function monthsOf(
   { timespans, leap_days }: StaticData['year_data'],
@@ -170,36 +39,6 @@ function monthsOf(
         })),
     }
   })
-}
-
-/** The days that eras have cut from the ends of years before this one. Here those years are whole. */
-function daysCut(
-  { eras }: StaticData,
-  { calendar, dayOf }: Years,
-  thisYear: number,
-): ReturnType<typeof yearOf>['dates'] {
-  return eras.flatMap(({ date, settings }) => {
-    if (!settings.ends_year || settings.starting_era || date.year >= thisYear) return []
-    const { firstDay, dates } = yearOf(calendar, date.year)
-    return dates.slice(dayOf(sourceDate(date)) - firstDay + 1)
-  })
-}
-
-/**
- * How many days that tool's count falls short by, from the year 1 on, for a leap day in the year 0. It writes a rule
- * as cycles to add and subtract, and counts that day only if the longest of them is added, whatever the year shows.
- */
-function lostInYearZero(steps: LeapStep[]): number {
-  const weights = new Map<number, number>()
-  const add = (cycle: number, weight: number): unknown =>
-    weights.set(cycle, (weights.get(cycle) ?? 0) + weight)
-  for (const { every, skips } of steps.filter(({ every, from }) => mod(from, every) === 0)) {
-    for (const [cycle, weight] of [...weights]) add(commonCycle(cycle, every), -weight)
-    if (!skips) add(every, 1)
-  }
-  const cycles = [...weights].filter(([, weight]) => weight !== 0)
-  const [, longest = 0] = maxBy(cycles, ([cycle]) => cycle) ?? []
-  return sumBy(cycles, ([, weight]) => weight) - Number(longest > 0)
 }
 
 const isAfter = (a: SourceDate, b: SourceDate): boolean =>
@@ -237,10 +76,7 @@ function erasOf(data: StaticData, today: SourceDate, reading: CalendarReading): 
   return reading.eras(sources, today.year)
 }
 
-const uncarried = ({
-  static_data: { seasons, cycles, eras, settings },
-  events,
-}: z.infer<typeof fileSchema>): Uncarried => [
+const uncarried = ({ static_data: { seasons, cycles, eras, settings }, events }: FantasyFile): Uncarried => [
   [seasons.global_settings.enable_weather, 'Its weather is left out.'],
   [seasons.locations.length > 0, 'Its locations are left out, with their own daylight and time zones.'],
   [cycles.data.length > 0, 'Its cycles of names, such as a zodiac, are left out.'],
@@ -325,13 +161,18 @@ function read(json: unknown): Batch {
       ...season,
       sunrise,
       sunset: Math.max(sunrise, sunset),
-      length: season.transition_length + season.duration,
+      length: (season.transition_length || USUAL_TRANSITION) + season.duration,
     }
   })
   const thisDay = years.dayOf(sourceDate(today))
   const { firstDay, dates } = yearOf(calendar, today.year)
   const seasons = periodic_seasons
-    ? reading.seasonsByLength(calendar, lit, { gone: firstDay - dayZero - season_offset, dates })
+    ? reading.seasonsByLength(
+        calendar,
+        lit,
+        { gone: firstDay - dayZero - season_offset, dates },
+        (days, start) => Math.round(days) >= start,
+      )
     : lit.flatMap((season) =>
         reading.orLeftOut(`The season ${quoted(season.name)}`, () => ({
           ...season,
@@ -347,11 +188,12 @@ function read(json: unknown): Batch {
     hiddenMoons: hiddenMoons.map(({ name }) => name),
     moons: moons.flatMap((each) => each?.moon ?? []),
     seasons,
-    events: file.events.map(({ id, name, description, data }) => ({
-      key: id,
-      name,
-      description: htmlToText(description),
-      timing: () => timingOf(data, years, moons),
+    events: file.events.map((event) => ({
+      key: event.id,
+      name: event.name,
+      description: htmlToText(event.description),
+      isHidden: isHidden(event, file),
+      timing: () => timingOf(event.data, years, moons),
     })),
   })
 }

@@ -1,4 +1,4 @@
-import { clamp, isEqual } from 'es-toolkit'
+import { clamp, isEqual, sumBy } from 'es-toolkit'
 import {
   calendarSchema,
   leapCycle,
@@ -64,6 +64,8 @@ export interface Years {
   /** Both throw for a day that the calendar lacks. */
   dayOf(date: SourceDate): number
   yearly(month: number, day: number): YearlyDay
+  /** The fewest and the most days that a month holds. */
+  lengthsOf(month: number): [fewest: number, most: number]
 }
 
 /** Ids follow from names, so that a second import finds what the first made. */
@@ -216,5 +218,12 @@ export function readYears(source: SourceYears, note: (message: string) => void):
     throw lacks(month, day)
   }
 
-  return { calendar, dayOf, yearly }
+  function lengthsOf(month: number): [number, number] {
+    const { days = 0, leapDays = [] } = source.months[month] ?? {}
+    const possible = leapDays.filter(({ years }) => leapRuleOf(years))
+    const sure = possible.filter(({ years }) => isEveryYear(leapRuleOf(years)))
+    return [days + sumBy(sure, ({ count }) => count), days + sumBy(possible, ({ count }) => count)]
+  }
+
+  return { calendar, dayOf, yearly, lengthsOf }
 }
