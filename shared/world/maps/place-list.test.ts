@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { withoutSecrets } from '@shared/base/secrets'
 import { edited, emptyCampaign } from '@shared/campaign'
 import { STARTING_CALENDAR } from '@shared/world/calendar'
 import { readLocation } from '@shared/world/veil'
@@ -29,11 +30,45 @@ it.each([
   ['## The North', { name: 'The North' }],
   ['Marrow (village), eel traps', { name: 'Marrow', base: 'village', notes: 'eel traps' }],
   ['龍の谷：谷の村', { name: '龍の谷', notes: '谷の村' }],
+  ['- **Marrow (village):** eel traps', { name: 'Marrow', base: 'village', notes: 'eel traps' }],
+  ['- [[Places/Marrow|Marrow]] — near [[Fen]]', { name: 'Marrow', notes: 'near [[Fen]]' }],
+  ['Marrow (village) (Secret: a cult)', { name: 'Marrow', base: 'village', notes: '(Secret: a cult)' }],
+  ['Mill %%lair%%: old', { name: 'Mill %%lair%%', notes: 'old' }],
+  ['Mill: a cult #secret', { name: 'Mill', notes: 'a cult #secret' }],
 ])('reads the line %s', (line, place) => {
   expect(readPlaceList(line)).toMatchObject([place])
 })
 
 it.each([
+  'Mill %%lair: ghouls%%',
+  'Mill ||lair - ghouls||',
+  'Mill (Secret: ghouls)',
+  'Mill [GM: ghouls]',
+  'Mill *GM: ghouls*',
+  'Mill <!-- lair: ghouls -->',
+  'Mill. Secret: ghouls',
+  'Mill (False: ghouls)',
+  'Mill - GM note: ghouls',
+  'Mill\n  - **Secret:** ghouls',
+  'Mill: old\nSecret — ghouls',
+])('keeps the secret in %j, and keeps it from players', (text) => {
+  const [{ name, notes }, ...others] = readPlaceList(text)
+  expect(others).toEqual([])
+  expect(name + notes).toContain('ghouls')
+  expect(withoutSecrets(name)).toMatch(/^Mill\.?$/)
+  expect(withoutSecrets(notes)).not.toMatch(/lair|ghouls/)
+})
+
+it('gives a secret on a line of its own to the place that it is inside', () => {
+  expect(readPlaceList('Mill: old\n  Loft\n  Secret: ghouls\n  Cellar')).toMatchObject([
+    { name: 'Mill', notes: 'old\n\nSecret: ghouls', depth: 0 },
+    { name: 'Loft', notes: '', depth: 1 },
+    { name: 'Cellar', notes: '', depth: 1 },
+  ])
+})
+
+it.each([
+  ['Well\r\nMill: %%ghouls\r\nin the loft%%', 'Line 2 has a secret part that does not end on that line.'],
   ['Mill\n\n: old', 'Line 3 has no name.'],
   ['name\tactivity', 'Line 1 is from a spreadsheet.'],
   ['x'.repeat(301), 'more than 300 letters'],

@@ -1,5 +1,6 @@
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
+import { enclosedRanges, secretRanges, withoutSecrets } from '@shared/base/secrets'
 import { formatNumber } from '@shared/base/text'
 import { ACTIVITIES, type Activity, type Draft, type Id } from '@shared/campaign'
 
@@ -12,15 +13,28 @@ export interface ListedPlace {
 }
 
 const BULLET = /^(?:[-*+•–]|#+|\d+[.)])(?:\s+|$)/
-const BEFORE_NOTES = /:(?:\s|$)|：|(?<=\)),\s|\s[-–—]\s/
+const BEFORE_NOTES = /:(?:\*\*)?(?:\s|$)|：|(?<=\)),\s|\s[-–—]\s/
+const BOLD_OR_LINK = /\*\*|\[\[(?:[^[\]|]*\|)?|\]\]/g
+
+/** A secret part is never cut in two, since the half without its opening mark would be open to players. */
+function titleAndNotes(line: string): [title: string, notes: string] {
+  const gap = BEFORE_NOTES.exec(line)
+  if (!gap) return [line, '']
+  const notes = line.slice(gap.index + gap[0].length)
+  const secret = secretRanges(line).find(({ from, to }) => from <= gap.index && gap.index < to)
+  // A tag such as #secret covers the whole line, but hides the notes just as well without the title.
+  if (!secret || (secret.from === 0 && !withoutSecrets(notes))) return [line.slice(0, gap.index), notes]
+  const standsAlone = !withoutSecrets(line.slice(secret.from, secret.to))
+  return standsAlone ? [line.slice(0, secret.from), line.slice(secret.from)] : [line, '']
+}
 
 function placeIn(line: string, depth: number): ListedPlace {
-  const gap = BEFORE_NOTES.exec(line)
-  const title = line.slice(0, gap?.index).trim()
+  const [written, notes] = titleAndNotes(line)
+  const title = (secretRanges(written).length > 0 ? written : written.replace(BOLD_OR_LINK, '')).trim()
   const base = ACTIVITIES.find((activity) => title.toLowerCase().endsWith(` (${activity})`)) ?? null
   return {
     name: base ? title.slice(0, title.lastIndexOf('(')).trim() : title,
-    notes: gap ? line.slice(gap.index + gap[0].length).trim() : '',
+    notes: notes.trim(),
     base,
     depth,
   }
@@ -35,11 +49,20 @@ function faultIn({ name, notes, depth }: ListedPlace): string | undefined {
   return depth >= LIMITS.nesting ? 'is inside too many places' : undefined
 }
 
+function refuseRunOnSecret(text: string): void {
+  const runOn = enclosedRanges(text).find(({ from, to }) => text.slice(from, to).trimEnd().includes('\n'))
+  if (!runOn) return
+  const line = text.slice(0, runOn.from).split('\n').length
+  throw new InputError(`Line ${line} has a secret part that does not end on that line.`)
+}
+
 /** Reads one place from each line, such as `Marrow (village): eel traps`. An indented place is inside the one above. */
-export function readPlaceList(text: string): ListedPlace[] {
+export function readPlaceList(list: string): ListedPlace[] {
+  const text = list.replace(/\r\n?/g, '\n')
+  refuseRunOnSecret(text)
   const places: ListedPlace[] = []
   let outerIndents: number[] = []
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+  for (const [index, line] of text.split('\n').entries()) {
     const words = line.trim().replace(BULLET, '')
     if (!words) continue
     if (places.length === LIMITS.listedPlaces)
@@ -47,11 +70,18 @@ export function readPlaceList(text: string): ListedPlace[] {
         `A list has at most ${formatNumber(LIMITS.listedPlaces)} places. Import more as a table.`,
       )
     const indent = line.replaceAll('\t', '    ').search(/\S/)
-    outerIndents = outerIndents.filter((outer) => outer < indent)
-    const place = placeIn(words, outerIndents.length)
-    const fault = faultIn(place)
+    const indentsAround = outerIndents.filter((outer) => outer < indent)
+    const place = placeIn(words, indentsAround.length)
+    // A line such as `Secret: …` is about the place that it is inside, or else the one above.
+    const isRemark = !place.name && place.notes === words
+    const about = isRemark
+      ? (places.findLast(({ depth }) => depth < place.depth) ?? places.at(-1))
+      : undefined
+    if (about) about.notes = `${about.notes}\n\n${words}`.trim()
+    const fault = faultIn(about ?? place)
     if (fault) throw new InputError(`Line ${index + 1} ${fault}.`)
-    outerIndents.push(indent)
+    if (about) continue
+    outerIndents = [...indentsAround, indent]
     places.push(place)
   }
   return places
