@@ -253,4 +253,11 @@ test('a double click does one thing, but an arrow counts both clicks', async ({ 
     await twice('Remove One')
     await expect(page.getByRole('button', { name: /^Remove (One|Two|Three)$/ })).toHaveCount(2)
   })
+
+  await test.step('a dialog stays open', async () => {
+    await app.goTo('Atlas')
+    await page.getByRole('treeitem').first().click()
+    await twice('Populate')
+    await page.getByRole('button', { name: 'One more' }).click()
+  })
 })

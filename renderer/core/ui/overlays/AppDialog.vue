@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { useTimeout } from '@vueuse/core'
 import { DialogClose, DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
 import { ref, useTemplateRef, watch } from 'vue'
 import { withoutMarks } from '@shared/base/secrets'
@@ -12,9 +13,16 @@ const { width = 460 } = defineProps<{ title: string; width?: number; sticky?: bo
 const open = defineModel<boolean>('open', { default: true })
 const emit = defineEmits<{ close: [] }>()
 
+const DOUBLE_CLICK_MS = 500
+
 const { tried } = provideForm(useTemplateRef('body'))
 const edited = ref(false)
-watch(open, () => (edited.value = tried.value = false))
+// The second half of a double click on what opened the dialog lands beside it, and must not close it.
+const { ready: settled, start: settle } = useTimeout(DOUBLE_CLICK_MS, { controls: true })
+watch(open, () => {
+  edited.value = tried.value = false
+  settle()
+})
 </script>
 
 <template>
@@ -26,7 +34,7 @@ watch(open, () => (edited.value = tried.value = false))
         class="dialog floating"
         :style="{ width: `${width}px` }"
         :aria-describedby="undefined"
-        @interact-outside="(sticky || edited) && $event.preventDefault()"
+        @interact-outside="(sticky || edited || !settled) && $event.preventDefault()"
       >
         <div v-release>
           <DialogTitle class="dialog-title">{{ withoutMarks(title) }}</DialogTitle>
