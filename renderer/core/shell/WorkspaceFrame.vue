@@ -5,6 +5,7 @@ import { useRouter } from 'vue-router'
 import { STATBLOCK, UNDER_NOTES } from '@renderer/core/navigation'
 import { useCampaign } from '@renderer/core/storage'
 import { catchFocus } from '@renderer/core/ui/focus'
+import { withoutSecrets } from '@shared/base/secrets'
 import { overlays, topBarWidgets, statblock, underNotes } from './features'
 import ShortcutSheet from './ShortcutSheet.vue'
 import ViewRail from './ViewRail.vue'
@@ -14,7 +15,7 @@ const main = useTemplateRef('main')
 
 provide(UNDER_NOTES, underNotes)
 provide(STATBLOCK, statblock)
-useTitle(() => `${store.campaign.settings.name} – Veilkeeper`)
+useTitle(() => `${withoutSecrets(store.campaign.settings.name)} – Veilkeeper`)
 
 // A button that deletes its record, or leads to another page, takes the focus away with it.
 watch([useRouter().currentRoute, () => store.campaign.trash], () => catchFocus(main))

@@ -27,8 +27,10 @@ const bonds = computed(() => [...store.campaign.bonds.values()].filter((bond) =>
         <RouterLink :to="routeTo('bonds', bond.id)"
           ><TintedText :text="titleFor(store.campaign, bond, being)"
         /></RouterLink>
-        <p v-if="bond.terms">{{ bond.terms }}</p>
-        <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted small">{{ debt }}</p>
+        <p v-if="bond.terms"><TintedText :text="bond.terms" /></p>
+        <p v-for="debt in debtsOf(store.campaign, bond)" :key="debt" class="muted small">
+          <TintedText :text="debt" />
+        </p>
         <BondDue class="muted small" :bond="bond" />
       </li>
     </ul>

@@ -2,7 +2,7 @@
 import { Copy, Ellipsis, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatAge, useBackupStatus, useLibrary } from '@renderer/core/storage'
-import { AppButton, AppMenu, type MenuItem } from '@renderer/core/ui'
+import { AppButton, AppMenu, TintedText, type MenuItem } from '@renderer/core/ui'
 import type { CampaignHead } from '@shared/archive'
 import { discardCampaign, duplicateCampaign, openCampaign } from './actions'
 
@@ -23,7 +23,7 @@ const actionsOn = (campaign: CampaignHead): MenuItem[] => [
   <ul class="card plain-list" aria-label="Your campaigns">
     <li v-for="campaign in campaigns" :key="campaign.id" class="row">
       <button type="button" class="item serif grow" :title="campaign.name" @click="openCampaign(campaign.id)">
-        <span class="truncate">{{ campaign.name }}</span>
+        <span class="truncate"><TintedText :text="campaign.name" /></span>
       </button>
       <span v-if="campaign.backedUp" class="muted small">backed up {{ formatAge(campaign.backedUp) }}</span>
       <AppMenu :items="actionsOn(campaign)" align="end">

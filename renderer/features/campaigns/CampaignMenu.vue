@@ -3,7 +3,7 @@ import { BookText, Check, ChevronDown } from '@lucide/vue'
 import { computed } from 'vue'
 import { allCommands } from '@renderer/core/commands'
 import { useCampaign, useLibrary } from '@renderer/core/storage'
-import { AppEmblem, AppMenu, type MenuItem } from '@renderer/core/ui'
+import { AppEmblem, AppMenu, TintedText, type MenuItem } from '@renderer/core/ui'
 import { openCampaign } from './actions'
 
 const store = useCampaign()
@@ -38,7 +38,7 @@ const items = computed<MenuItem[]>(() => [
     <AppMenu :items="items">
       <button type="button" class="item serif title-sm" title="Campaigns">
         <AppEmblem :size="24" class="emblem rigid" />
-        <span class="truncate">{{ store.campaign.settings.name }}</span>
+        <span class="truncate"><TintedText :text="store.campaign.settings.name" /></span>
         <ChevronDown :size="14" class="muted" />
       </button>
     </AppMenu>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { formatAge, useLibrary } from '@renderer/core/storage'
-import { AppButton } from '@renderer/core/ui'
+import { AppButton, TintedText } from '@renderer/core/ui'
 import EraseButton from './EraseButton.vue'
 import { waitFor } from './task'
 
@@ -10,7 +10,7 @@ const library = useLibrary()
 <template>
   <ul class="plain-list" aria-label="Deleted campaigns">
     <li v-for="campaign in library.trashed" :key="campaign.id" class="row">
-      <span class="serif grow truncate text-lg">{{ campaign.name }}</span>
+      <span class="serif grow truncate text-lg"><TintedText :text="campaign.name" /></span>
       <span class="muted small">deleted {{ formatAge(campaign.deletedAt ?? 0) }}</span>
       <AppButton
         :label="`Restore ${campaign.name}`"

@@ -40,7 +40,7 @@ const router = useRouter()
             @click.stop
             >{{ upperFirst(bond.kind) }}</RouterLink
           >
-          <p>{{ bond.terms }}</p>
+          <p><TintedText :text="bond.terms" /></p>
           <p class="muted">{{ bondSummary(store.campaign, bond) }}</p>
         </td>
         <td v-for="party in ['spirit', 'mortal'] as const" :key="party">

@@ -3,7 +3,7 @@ import { Plus } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { useClock } from '@renderer/features/clock'
 import { useCampaign } from '@renderer/core/storage'
-import { AppButton, catchFocus } from '@renderer/core/ui'
+import { AppButton, catchFocus, TintedText } from '@renderer/core/ui'
 import { withoutMarks } from '@shared/base/secrets'
 import { describeDuration, formatTime } from '@shared/world/calendar'
 import type { VeilChange } from '@shared/campaign'
@@ -62,7 +62,7 @@ function close(): void {
         <button type="button" class="entry item" @click="editing = change">
           <strong class="amount rigid">{{ signed(change.amount) }}</strong>
           <span class="grow">
-            {{ change.reason }}
+            <TintedText :text="change.reason" />
             <span v-if="place !== record" class="muted">({{ withoutMarks(place.name) }})</span>
             <span class="block muted small"
               >{{ formatTime(calendar, change.start) }}, {{ lasting(change) }}</span
