@@ -10,7 +10,7 @@ const MORTALS: InputOf<'mortals'>[] = [
     id: 'wren',
     name: 'Wren Teasel',
     ...IN_THE_PARTY,
-    notes: 'A shaman of the [[Otter Lodge]], home for the first time in six years.',
+    notes: 'A shaman who was taught at [[Osier Ring]], home for the first time in six years.',
     sheets: {
       mythras: {
         fields: {

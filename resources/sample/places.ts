@@ -155,7 +155,7 @@ const LOCATIONS: InputOf<'locations'>[] = [
   },
   {
     id: 'lodge',
-    name: 'Otter Lodge',
+    name: 'Osier Ring',
     icon: 'camp',
     pin: onCoast(838, 596),
     sacred: true,
