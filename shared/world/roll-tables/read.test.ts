@@ -23,6 +23,8 @@ describe('a heading', () => {
     ['D%', 'd%'],
     ['d00', 'd100'],
     ['d66', 'd66'],
+    ['W6', 'd6'],
+    ['Wurf (2w6)', '2d6'],
     ['D20 roll', 'd20'],
     ['Roll (1d8+1d12)', '1d8+1d12'],
     ['**d6**', 'd6'],
@@ -33,9 +35,39 @@ describe('a heading', () => {
     ['**d100**:`dice: d100`', 'd100'],
   ])('%s rolls %s', (heading, dice) => expect(table(heading, '1').dice).toBe(dice))
 
-  test.each(['Name', '', 'Level 2', 'd20 + level', 'd0', 'Rd6'])('“%s” is no die', (heading) =>
+  test.each(['Name', '', 'Level 2', 'd20 + level', 'd0', 'Rd6', 'W3', 'Row 6'])('“%s” is no die', (heading) =>
     expect(table(heading, '1')).toBeUndefined(),
   )
+})
+
+describe('under a heading that names no die', () => {
+  test.each([
+    ['Roll', ['1', '2', '3'], 'd3'],
+    ['Die', ['1-2', '3–6'], 'd6'],
+    ['Dice roll', ['2-6', '7', '8-12'], '2d6'],
+    ['roll', ['3-10', '11-18'], '3d6'],
+    ['Roll', ['11-36', '41-66'], 'd66'],
+    ['Roll', ['01-50', '51-99', '00'], 'd100'],
+    ['#', ['1-3', '4', '5-8'], 'd8'],
+  ])('%s %j rolls %s', (heading, numbers, dice) => expect(table(heading, ...numbers).dice).toBe(dice))
+
+  test.each([
+    ['#', ['1', '2', '3', '4', '5', '6']],
+    ['#', ['1-3', '4-7']],
+    ['Roll', ['6-', '7-9', '10+']],
+    ['Roll', ['10', '15', '20']],
+    ['Roll', ['1', 'Stealth']],
+  ])('%s %j is an ordinary table', (heading, numbers) => expect(table(heading, ...numbers)).toBeUndefined())
+})
+
+test('a folded table needs no second heading, if its numbers go on', () => {
+  expect(rowsOf('|d4|Tree| | |\n|-|-|-|-|\n|1|Ash|3|Oak|\n|2|Elm|4|Yew|')).toEqual([
+    '1: Ash',
+    '2: Elm',
+    '3: Oak',
+    '4: Yew',
+  ])
+  expect(rowsOf('|d2| | | |\n|-|-|-|-|\n|1|Ash|3|logs|\n|2|Elm|4|logs|')).toHaveLength(2)
 })
 
 test('headings may stand in the first row, under blank ones', () => {

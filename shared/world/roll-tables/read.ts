@@ -30,6 +30,11 @@ export interface RollTable {
 
 /** The faces of the dice that a list may be numbered for. */
 const COMMON_DICE = [4, 6, 8, 10, 12, 20, 100]
+/** German writes `2W6`. */
+const DIE_LETTER = /\bD(?=[\d%])|(?<=\b\d*)[Ww](?=(?:4|6|66|8|10|12|20|100)\b)/g
+/** A heading that leaves the numbers under it to say which dice. */
+const UNNAMED_DICE = /^(?:(?:(?:die|dice) )?roll|die|dice|#):?$/i
+const MOST_SIDES = 1000
 const NUMBERED_ITEM = /^(\d[^:.)\n]{0,20})[:.)]\s+/
 
 /** Every total that can come up, from lowest to highest, with its chance. */
@@ -41,7 +46,7 @@ export const diceLabel = ({ dice, rows }: RollTable): string => dice ?? `1 of ${
 
 /** The dice that a heading names, and its other words. */
 function readHeading(heading: string): { dice: string; rest: string } | null {
-  const parts = splitAtDice(heading.replace(/\bD(?=[\d%])/g, 'd').replace(/(?<=d)00\b/i, '100'))
+  const parts = splitAtDice(heading.replace(DIE_LETTER, 'd').replace(/(?<=d)00\b/i, '100'))
   const dice = parts.find((part) => part.dice)?.text
   if (!dice) return null
   const rest = parts.flatMap((part) => (part.dice ? [] : part.text)).join('')
@@ -94,6 +99,42 @@ const numberedRows = (lines: Cell[][], start: number, end?: number): Row[] =>
     return label || row.cells.length > 0 ? row : []
   })
 
+/** The dice whose lowest and highest totals are the rows'. A last row of `0` or `00` is the highest face. */
+function diceFor(rows: Row[]): string | undefined {
+  if (rows.length < 2 || rows.some(({ ranges }) => ranges.length === 0)) return undefined
+  const zeros = /^0+$/.exec(rows.at(-1)?.label ?? '')?.[0]
+  const ends = rows.flatMap(({ ranges }) => ranges.flatMap(({ from, to }) => [from, to]))
+  const totals = ends
+    .map((total) => (zeros && total === 0 ? 10 ** zeros.length : total))
+    .sort((a, b) => a - b)
+  const [lowest = 0, highest = 0] = [totals[0], totals.at(-1)]
+  if (lowest === 11 && highest === 66) return 'd66'
+  // A d66 has no 1, so this is not one.
+  if (lowest === 1) return highest > 1 && highest !== 66 && highest <= MOST_SIDES ? `d${highest}` : undefined
+  return lowest <= 3 && COMMON_DICE.includes(highest / lowest) ? `${lowest}d${highest / lowest}` : undefined
+}
+
+/** `#` heads many tables that are only numbered, so it needs a range and a common die. */
+function impliedDice(heading: string, rows: Row[]): string | undefined {
+  const dice = diceFor(rows)
+  if (heading !== '#') return dice
+  const hasRange = rows.some(({ ranges }) => ranges.some(({ from, to }) => from < to))
+  return hasRange && COMMON_DICE.some((sides) => dice?.endsWith(`d${sides}`)) ? dice : undefined
+}
+
+/** Where each part of a folded table starts: under the first heading again, or under none if its numbers go on. */
+function startsOfParts(headings: string[], lines: Cell[][], highest = 0): number[] {
+  const rangesAt = (line: Cell[] | undefined, at: number): Range[] =>
+    readRanges(textOf(line?.[at]?.words ?? []))
+  const starts = [0]
+  for (const at of range(1, headings.length)) {
+    const next = (rangesAt(lines.at(-1), starts.at(-1) ?? 0).at(-1)?.to ?? NaN) + 1
+    const goesOn = !headings[at] && next <= highest && rangesAt(lines[0], at)[0]?.from === next
+    if (goesOn || headings[at] === headings[0]) starts.push(at)
+  }
+  return starts
+}
+
 /** A long table is often folded, with the same die at the head of each part and each part going on from the last. */
 function unfolded(lines: Cell[][], starts: number[]): Row[] {
   const parts = starts.map((start, at) => numberedRows(lines, start, starts[at + 1]))
@@ -113,16 +154,19 @@ function readTable({ children }: ProseElement): RollTable | null {
   const skipped = written[0]?.every((words) => words.length === 0) ? 1 : 0
   const [head = [], ...body] = written.slice(skipped)
   const headings = head.map((words) => textOf(words))
-  const die = readHeading(headings[0] ?? '')
-  if (!die || body.length === 0) return null
-  const { dice, rest } = die
+  const [heading = ''] = headings
+  const die = readHeading(heading)
+  if (!(die || UNNAMED_DICE.test(heading)) || body.length === 0) return null
   const lines = body.map((row) =>
-    row.map((words, at) => ({ heading: at > 0 ? (headings[at] ?? '') : rest, words })),
+    row.map((words, at) => ({ heading: at > 0 ? (headings[at] ?? '') : (die?.rest ?? ''), words })),
   )
   const hasNumbers = head.length > 1 && body.some(([first = []]) => readRanges(textOf(first)).length > 0)
-  const starts = range(head.length).filter((at) => headings[at] === headings[0])
+  const highest = die ? distribution(die.dice).at(-1)?.total : undefined
+  const numbered = hasNumbers ? unfolded(lines, startsOfParts(headings, lines, highest)) : []
+  const dice = die?.dice ?? impliedDice(heading, numbered)
+  if (!dice) return null
   const rows = hasNumbers
-    ? withZeroAsHighest(dice, unfolded(lines, starts))
+    ? withZeroAsHighest(dice, numbered)
     : numberedInOrder(
         distribution(dice).map(({ total }) => total),
         lines,
@@ -149,7 +193,7 @@ function readList({ children }: ProseElement): RollTable | null {
   return readNumberedList(items) ?? { dice: null, rows: numberedInOrder(range(1, items.length + 1), lines) }
 }
 
-/** Null for anything but a table whose first heading is a die, or a list with something to choose between. */
+/** Null for anything but a table whose first column is for dice, or a list with something to choose between. */
 export const rollTableOf = byIdentity((element: ProseElement): RollTable | null =>
   element.tag === 'table'
     ? readTable(element)
