@@ -50,6 +50,16 @@ export function ledTo(target: Target, link: Link, names: Names, mayBeEmbedded = 
   return linkTo(target, names, link.words === target.name ? { ...link, label: '' } : link, mayBeEmbedded)
 }
 
+const EMPHASISED_LABEL = /^(.*?\|)(\*{1,3}|_{1,3}|`)([^*_`]+)\2\]\]$/
+
+/** A `[[link]]` in place of a Markdown one. Its label can hold no emphasis, and its bar must not end a cell. */
+function asMarkdownRead(link: string, inTable: boolean): string {
+  const plain = link.replace(EMPHASISED_LABEL, (_, start: string, mark: string, words: string) =>
+    mark === '`' ? `${start}${words}]]` : `${mark}${start}${words}]]${mark}`,
+  )
+  return inTable ? plain.replace(/(?<!\\)\|/, '\\|') : plain
+}
+
 /** A vault's links name files, and ours name records. Follows those of one page, and reports what it cannot. */
 export class PageLinks implements Surroundings {
   readonly #reported = new Set<string>()
@@ -82,9 +92,11 @@ export class PageLinks implements Surroundings {
   /** A link stays as it was written unless it would lead elsewhere here. */
   prose(text: string): string {
     if (!text.includes('[')) return text
-    return replaceWrittenLinks(text, ({ source, target, isWiki, isEmbed }) => {
+    return replaceWrittenLinks(text, ({ source, target, isWiki, isEmbed }, inTable) => {
       if (isUnfilled(source) || (!isWiki && isWebAddress(target))) return source
-      return isImageFile({ name: target }) ? this.#embed(source, target) : this.#link(source, target, isEmbed)
+      if (isImageFile({ name: target })) return this.#embed(source, target)
+      const link = this.#link(source, target, isEmbed)
+      return isWiki || link === source ? link : asMarkdownRead(link, inTable)
     })
   }
 

@@ -51,3 +51,13 @@ it('keeps each link on its own file, whatever the notes are called', async () =>
     [undefined, 'Elsewhere'],
   ])
 })
+
+it('keeps a Markdown link’s emphasis and its cell, when it becomes a [[link]]', async () => {
+  const { notes } = await importFiles({
+    'hag.md': '---\ntitle: Marsh Witch\n---\nOld.',
+    'Index.md': 'See [**her**](hag.md).\n\n|A|B|\n|-|-|\n|[she](hag.md)|Eels|',
+  })
+  expect(notes.find(({ name }) => name === 'Index').notes).toBe(
+    'See **[[Marsh Witch|her]]**.\n\n|A|B|\n|-|-|\n|[[Marsh Witch\\|she]]|Eels|',
+  )
+})
