@@ -2,10 +2,12 @@ import { upperFirst } from 'es-toolkit'
 import { fold } from '@shared/base/text'
 import { detailsOf, ROLE_NAMES, type Being, type BeingTable, type Campaign } from '@shared/campaign'
 import {
+  MARKDOWN_LINK,
   namesOf,
   plainPart,
   plainText,
-  replaceLinks,
+  readLink,
+  replaceLinksAndEmbeds,
   splitAtSecrets,
   withPlainLinks,
   type Names,
@@ -68,12 +70,15 @@ const withSecretsLabelled = (text: string): string =>
 /** A virtual tabletop's roll, such as `[[/r 1d6]]` or `[[2d6+1]]`, which only looks like a link. */
 const INLINE_ROLL = /^\[\[(?:\/|\d*d\d)[^|]*$/i
 
+/** In a sheet, `[fire](2d6)` is no link, so a Markdown one must name a page's file. */
+const TO_PAGE = /\]\([^:]*\.md[#)]/i
+
 /** Each link is its words, even one that leads nowhere, as most do in a creature from someone else's vault. */
 export const plainWords = (text: string, names: Names): string =>
   withSecretsLabelled(
-    replaceLinks(text, names, ({ target, words, source }) =>
+    replaceLinksAndEmbeds(text, names, ({ target, words, source }) =>
       !target && INLINE_ROLL.test(source) ? source : words,
-    ),
+    ).replace(MARKDOWN_LINK, (source) => (TO_PAGE.test(source) ? readLink(source, names).words : source)),
   )
 
 /** The GM can write links and secret parts in any field of a sheet, and a rule system passes them on as typed. */

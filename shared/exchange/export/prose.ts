@@ -123,7 +123,9 @@ function withoutTags(runs: Run[]): Run[] {
 /** The same for paper, where tags are of no use. */
 export const printedParagraphsOf = (entry: StatEntry): Paragraph[] => paragraphsWith(entry, withoutTags)
 
-/** The same for a format that has no pictures. */
+export const printedBlocks = (blocks: Block[]): Paragraph[] => markdownParagraphs(blocks, withoutTags)
+
+/** An entry's paragraphs for a format that has no pictures. */
 function proseOf(entry: StatEntry): Run[][] {
   const worded = paragraphsOf(entry).flatMap(({ runs }) => (runs.length > 0 ? [runs] : []))
   return worded.length > 0 ? worded : [[]]

@@ -11,6 +11,7 @@ it.each([
   ],
   ['# Fen\n> [!note] Damp\n> * reeds\n-4 to hit', 'Fen Damp reeds -4 to hit'],
   ['A![[eel.png|200]] bite![[Fen map.svg\\|40]] of ![[Eel]]', 'A bite of Eel'],
+  ['Eel<br>Pit <br /> Fen', 'Eel Pit Fen'],
   ['To Eel|Pit\n|a|b|\nc | d', 'To Eel|Pit a b c d'],
 ])('gives the bare words of %j', (text, words) => {
   expect(bareWords(text, namesAmong([{ table: 'spirits', id: 'eel', name: 'Eel' }]))).toBe(words)

@@ -27,7 +27,7 @@ export const bareWords = (text: string, names: Names): string =>
     .replace(OUTSIDE_LINK, '$1')
     .replace(EMPHASIS, '')
     .replace(CELL_BARS, (cells) => cells.replaceAll('|', ' '))
-    .replace(/\s+/g, ' ')
+    .replace(/(?:\s|<br ?\/?>)+/gi, ' ')
 
 /** The words either side of a link, within its line and its secret or open part. */
 export function passageAround(
@@ -38,8 +38,10 @@ export function passageAround(
   const at = edges.findLastIndex((edge) => edge <= link.index)
   const part = withoutMarks(text.slice(edges[at], edges[at + 1]))
   const [lead = '', rest = ''] = part.split(link.source, 2)
-  const before = bareWords(lead.slice(lead.lastIndexOf('\n') + 1).replace(/!$/, ''), names)
-  const after = bareWords(rest.split('\n', 1)[0] ?? '', names)
+  const [start, end = ''] = [lead.slice(lead.lastIndexOf('\n') + 1), rest.split('\n', 1)[0]]
+  const before = bareWords(start.replace(/!$/, ''), names)
+  const isRow = start.trimStart().startsWith('|')
+  const after = bareWords(isRow ? withLinksAsWords(end, names).replaceAll('|', ' ') : end, names)
   return {
     text: [
       before.length > EITHER_SIDE ? before.slice(-EITHER_SIDE).replace(/^\S* ?/, '…') : before,

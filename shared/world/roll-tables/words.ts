@@ -1,5 +1,5 @@
 import { readLink, type Names } from '../prose'
-import { isElement, type PicturePiece, type Piece } from '../prose/markdown'
+import { isElement, rolledBy, type PicturePiece, type Piece } from '../prose/markdown'
 
 /** A stretch of a row: words, or one `[[link]]` as it is written. */
 export interface Words {
@@ -10,18 +10,8 @@ export interface Words {
   picture?: PicturePiece
 }
 
-/** How the Dice Roller plug-in writes a roll in code. What follows a bar only says how to show it. */
-const ROLLER = /^dice(?:-mod|\+|-)?: *(?:(\[\[.+?\]\])|([^|]*)).*/is
-
-function fromCode(text: string, secret: boolean): Words {
-  const [, link, dice = text] = ROLLER.exec(text) ?? []
-  return link
-    ? { type: 'link', text: link.replace(/#?\^/, '#^'), secret }
-    : { type: 'text', text: dice, secret }
-}
-
 function flattened(piece: Piece): Words[] {
-  if (piece.type === 'code') return [fromCode(piece.text, piece.secret)]
+  if (piece.type === 'code') return [{ ...rolledBy(piece.text), secret: piece.secret }]
   if (piece.type === 'tick' || piece.type === 'citation') return []
   // Players are never told a picture's name or label.
   if (piece.type === 'picture')

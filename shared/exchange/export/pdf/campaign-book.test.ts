@@ -1,5 +1,5 @@
 import { partition } from 'es-toolkit'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import { sampleCampaign } from '@resources/sample'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { edited, emptyCampaign } from '@shared/campaign'
@@ -265,4 +265,44 @@ it('says what each of a note’s tables is for, and which column a lone cell is 
   const { letters } = await print('book', campaign)
   for (const words of ['mood(d2)1calm', 'roads(d2)1carts', '2night:wolves'])
     expect(letters.toLowerCase()).toContain(words)
+})
+
+it('keeps the words around a note’s tables, in order', async () => {
+  const notes = [
+    'Roll at dusk. %%Cheat.%%',
+    '## Roads\nOnly when dry.',
+    '|Roll|Sight|\n|-|-|\n|1-3|Carts|\n|4|Wolves|',
+    '|Toll|Price|\n|-|-|\n|Cart|Penny|',
+  ].join('\n\n')
+  const campaign = edited(whole, (draft) => draft.put('notes', { name: 'Rolls', notes, revealed }))
+  const rest = 'roadsonlywhendry.sight(d4)1-3carts4wolvestollpricecartpenny'
+  expect((await print('book', campaign)).letters.toLowerCase()).toContain(`dusk.(secret:cheat.)${rest}`)
+  const told = await print('book', playerEdition(campaign), { edition: 'player' })
+  expect(told.letters.toLowerCase()).toContain(`dusk.${rest}`)
+})
+
+it('prints no markup from bonds, courts, sheets or a packet’s tables', async () => {
+  const line = '[[Yew|kin]] [tree](Yew.md) %%hush%%'
+  const text = `**Bold** \`dice: [[Gossip]]|Talk\` ${line}\n\n|A|B|\n|-|-|\n|c|d<br>e|`
+  const image = { hash: 'a'.repeat(64), type: 'image/png', width: 30, height: 20 }
+  const campaign = edited(whole, (draft) => {
+    draft.put('pictures', { name: 'eel.png', image })
+    draft.put('notes', { name: 'Catch', notes: '|d2|Fish|\n|-|-|\n|1|![[eel.png]]|\n|2|Pike at [[Mill]]|' })
+    draft.update('locations', 'mill', { encounterTable: '[[Catch]]', spiritName: line })
+    draft.update('courts', 'reeds', { wants: text, territory: [{ table: 'locations', id: 'mill' }] })
+    draft.update('spirits', 'ash', { custom: { Kin: line } })
+    draft.put('memberships', {
+      courtId: 'reeds',
+      member: { ...ash, id: 'yew' },
+      rank: '[[Ash|Heir]] %%soon%%',
+    })
+    draft.put('mortals', { id: 'tom', name: 'Tom' })
+    draft.put('bonds', { kind: 'pact', spiritId: 'ash', mortalId: 'tom', terms: text, since: 0 })
+  })
+  const loadPicture = vi.fn(async () => ({ type: 'image/png', bytes: twoColourPng(30, 20) }))
+  const packet = await print('packet', campaign, { locationId: 'mill', loadPicture })
+  expect(loadPicture).toHaveBeenCalledWith(image)
+  expect(packet.text.match(/Bold/g)).toHaveLength(2)
+  for (const { text } of [packet, await print('book', campaign, { loadPicture })])
+    expect(text.match(/.{0,30}(?:\[\[|\*\*|%%|\||<br|\.md|\.png)/g)).toBeNull()
 })

@@ -28,13 +28,10 @@ function sourcesAt(campaign: Campaign, locationId: Id): ClueSource[] {
 }
 
 const territoryOf = (campaign: Campaign, id: Id): StatEntry[] =>
-  claimsOver(campaign, { table: 'locations', id }).map(({ court }) => {
-    const wants = plainText(court.wants, namesOf(campaign))
-    return {
-      name: court.name,
-      text: `Its standing with the party is ${court.standing}.${wants && ` It wants: ${wants}`}`,
-    }
-  })
+  claimsOver(campaign, { table: 'locations', id }).flatMap(({ court }) => [
+    { name: court.name, text: `Its standing with the party is ${court.standing}.` },
+    ...writtenEntries('It wants:', court.wants, namesOf(campaign)),
+  ])
 
 const placesOf = ({ locationId, effects }: PlotStep): (Id | null)[] => [
   locationId,
@@ -97,7 +94,7 @@ export function storyAt(campaign: Campaign, locationId: Id): StatSection[] {
   const relations = (known: boolean): StatEntry[] =>
     ties
       .filter((tie) => isKnown(tie) === known)
-      .map((tie) => ({ name: '', text: `${tieInWords(campaign, tie)}.` }))
+      .map((tie) => ({ name: '', text: `${plainText(tieInWords(campaign, tie), namesOf(campaign))}.` }))
   return [
     { title: 'Territory of', entries: territoryOf(campaign, locationId) },
     { title: 'If nobody intervenes', entries: stepsDue(campaign, locationId) },

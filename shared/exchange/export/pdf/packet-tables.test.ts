@@ -9,10 +9,9 @@ const titlesAt = (campaign) => tablesAt(campaign, 'chapel').map(({ title }) => t
 
 test('a packet has the tables that its place inherits, row by row', () => {
   expect(titlesAt(sample)).toEqual(['Encounters (2d6)', 'Rumours (d6)'])
-  expect(tablesAt(sample, 'chapel')[1].entries.slice(0, 2)).toEqual([
-    { name: '', text: 'Rumours in the fen, from Marrow Fen.' },
-    { name: '1–3', text: 'A bell rings under the mere. (Secret: True, though it has no clapper.)' },
-  ])
+  const { remark, found } = tablesAt(sample, 'chapel')[1]
+  expect(remark).toBe('Rumours in the fen, from Marrow Fen.')
+  expect(found.table.rows[0].label).toBe('1–3')
 })
 
 test('and those that their rows lead to', () => {
@@ -27,7 +26,7 @@ test('and those of the places within, once each', () => {
       draft.put('locations', { name, parentId: 'chapel', encounterTable: '[[Vermin]]' })
   })
   expect(titlesAt(campaign)).toEqual(['Encounters (2d6)', 'Rumours (d6)', 'Encounters (d4)'])
-  expect(tablesAt(campaign, 'chapel')[2].entries[0].text).toBe('Vermin, from Crypt.')
+  expect(tablesAt(campaign, 'chapel')[2].remark).toBe('Vermin, from Crypt.')
 })
 
 test('the players’ packet has none', () => expect(titlesAt(playerEdition(sample))).toEqual([]))

@@ -1,25 +1,34 @@
 import { uniqBy } from 'es-toolkit'
 import type { Campaign, Id } from '@shared/campaign'
-import type { StatEntry, StatSection } from '@shared/rules'
 import { namesOf } from '@shared/world/prose'
 import {
   attachmentsOf,
   diceLabel,
   faultsOf,
   holdersAt,
-  inOneLine,
-  plainWords,
   TABLE_USES,
   tablesBeyond,
   type NamedTable,
 } from '@shared/world/roll-tables'
 import { siteOfLocation } from '@shared/world/veil'
+import type { Book } from './book'
+import { proseOf } from './chapters/entry'
 import { placesWithin } from './chapters/gazetteer'
+import { rowsOf } from './chapters/tables'
+import type { Content } from './layout/content'
+import { headingOf } from './text'
 
 const MOST_LINKED_TABLES = 10
 
+interface PacketTable {
+  title: string
+  /** Where it comes from, or why it is missing. */
+  remark?: string
+  found?: NamedTable
+}
+
 /** The encounters and rumours of a place and of those within it, and the tables that they lead to. The player edition has none attached. */
-export function tablesAt(campaign: Campaign, locationId: Id): StatSection[] {
+export function tablesAt(campaign: Campaign, locationId: Id): PacketTable[] {
   const sources = { campaign, names: namesOf(campaign) }
   const attachedAt = (id: Id): ReturnType<typeof attachmentsOf> =>
     attachmentsOf(holdersAt(siteOfLocation(campaign, id)), sources)
@@ -30,20 +39,13 @@ export function tablesAt(campaign: Campaign, locationId: Id): StatSection[] {
     [...attachedAt(locationId), ...inner],
     ({ use, holder, found }) => `${use} ${found ? JSON.stringify([found.title, found.table]) : holder.id}`,
   )
-  const line = (text: string): StatEntry => ({ name: '', text })
-  const entriesOf = ({ table }: NamedTable): StatEntry[] => [
-    ...table.rows.map(({ label, cells, headings }) => ({
-      name: label,
-      text: plainWords(inOneLine(cells, headings), sources.names),
-    })),
-    ...faultsOf(table).map(line),
-  ]
-  const attached = attachments.map(({ use, holder, found, problem = '' }): StatSection => {
-    if (!found) return { title: TABLE_USES[use], entries: [line(problem)] }
+  const attached = attachments.map(({ use, holder, found, problem }): PacketTable => {
+    if (!found) return { title: TABLE_USES[use], remark: problem }
     const origin = holder.id === locationId ? '' : `, from ${holder.name}`
     return {
       title: `${TABLE_USES[use]} (${diceLabel(found.table)})`,
-      entries: [line(`${found.title}${origin}.`), ...entriesOf(found)],
+      remark: `${found.title}${origin}.`,
+      found,
     }
   })
   const linked = tablesBeyond(
@@ -53,9 +55,19 @@ export function tablesAt(campaign: Campaign, locationId: Id): StatSection[] {
   )
   return [
     ...attached,
-    ...linked.map((named) => ({
-      title: `${named.title} (${diceLabel(named.table)})`,
-      entries: entriesOf(named),
-    })),
+    ...linked.map((found) => ({ title: `${found.title} (${diceLabel(found.table)})`, found })),
+  ]
+}
+
+export function setTable(book: Book, { title, remark, found }: PacketTable): Content[] {
+  const lines = (texts: string[]): Content[] =>
+    proseOf(
+      book,
+      texts.map((text) => ({ name: '', text })),
+    )
+  return [
+    headingOf(book.column, title),
+    { stack: lines(remark ? [remark] : []), keepWithNext: !!found, marginBottom: 2 },
+    ...(found ? [rowsOf(book, found, title), ...lines(faultsOf(found.table))] : []),
   ]
 }

@@ -24,11 +24,12 @@ import { withEmbeddedPages } from '../embeds'
 import { Book, topicsOf } from './book'
 import { beingEntries, topicOfBeing } from './chapters/beings'
 import { chapterContent, type Chapter } from './chapters/chapter'
+import { proseOf } from './chapters/entry'
 import { placeEntry, placesWithin } from './chapters/gazetteer'
 import { drawnMaps, floatingMap } from './chapters/maps'
 import { headingOf, roomForPicture, sectionOf } from './text'
 import { storyAt } from './packet-story'
-import { tablesAt } from './packet-tables'
+import { setTable, tablesAt } from './packet-tables'
 import { endOfOutlook, veilOutlook } from './veil-outlook'
 
 const MAP_HEIGHT = 305
@@ -81,7 +82,7 @@ function listOf(records: { name: string }[]): StatEntry[] {
   return names.length > 0 ? [{ name: '', text: names.join(' · ') }] : []
 }
 
-function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
+function bondEntries(campaign: Campaign, bond: Bond): StatEntry[] {
   const { calendar } = campaign.settings
   const { due } = bond
   const lines = [
@@ -90,15 +91,17 @@ function bondEntry(campaign: Campaign, bond: Bond): StatEntry {
     ...debtsOf(campaign, bond),
     due !== null && `Due ${formatTime(calendar, due)}`,
   ]
-  return { name: titleOf(campaign, bond), text: lines.filter(Boolean).join('\n') }
+  const name = titleOf(campaign, bond)
+  const written = writtenEntries(name, lines.filter(Boolean).join('\n\n'), namesOf(campaign))
+  return written.length > 0 ? written : [{ name, text: '' }]
 }
 
 function bondsOf(book: Book, campaign: Campaign, { spirits, edition }: ExportRequest): Content[] {
   const ids = new Set(spirits.map(({ id }) => id))
   const entries = [...campaign.bonds.values()]
     .filter(({ spiritId }) => edition !== 'player' && ids.has(spiritId))
-    .map((bond) => bondEntry(campaign, bond))
-  return entries.length > 0 ? sectionOf(book.column, { title: 'Bonds', entries: entries.sort(byName) }) : []
+    .flatMap((bond) => bondEntries(campaign, bond))
+  return proseOf(book, entries.sort(byName), 'Bonds')
 }
 
 /** The words around a note's first link to the location, if it has one. */
@@ -130,7 +133,7 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     isPinned(campaign, { table: 'notes', id: note.id }),
   )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
-  const otherName = location.spiritName ? [{ name: 'Among spirits', text: location.spiritName }] : []
+  const otherName = writtenEntries('Among spirits', location.spiritName, names)
   return [
     { title: 'Notes', entries: written(location.notes), of: location },
     { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
@@ -198,7 +201,7 @@ export async function printPacket(request: ExportRequest): Promise<Uint8Array> {
       illustrated(book, withEmbeddedPages(section, campaign)),
     ),
     ...spiritsHere(book, campaign, locationId, reading),
-    ...tablesAt(campaign, locationId).flatMap((section) => sectionOf(book.column, section)),
+    ...tablesAt(campaign, locationId).flatMap((table) => setTable(book, table)),
     ...storyAt(request.campaign, locationId).flatMap(set),
     ...bondsOf(book, campaign, request),
   ]

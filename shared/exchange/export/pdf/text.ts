@@ -77,12 +77,12 @@ function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {
   return { stack: [{ columns, columnGap: CELL_GAP, margin: [0, 1.5, 0, 1.5] }, hairline(box.width)] }
 }
 
-type LedParagraph = Paragraph & { lead: string }
+type LedParagraph = Paragraph & { lead?: string }
 
 /** A heading stays with its paragraph, unless that is very long. */
 function setParagraph(
   box: TextBox,
-  { lead, ...paragraph }: LedParagraph,
+  { lead = '', ...paragraph }: LedParagraph,
   color: string,
   heading?: Content,
 ): Content[] {
@@ -99,16 +99,13 @@ function setParagraph(
   return [{ stack: [...above, ...opening], unbreakable }, ...drawn]
 }
 
-/** A section with no title has no heading. A table's header opens each column that the table runs into. */
-export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
-  const color = secret ? INK.secret : INK.text
-  const heading = title ? headingOf(box, title, secret ? INK.secret : INK.rubric) : []
-  const paragraphs = entries.flatMap((entry) =>
-    printedParagraphsOf(entry).map((paragraph, index) => ({
-      lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
-      ...paragraph,
-    })),
-  )
+/** A table's header opens each column that the table runs into. */
+export function setParagraphs(
+  box: TextBox,
+  paragraphs: LedParagraph[],
+  color = INK.text,
+  heading: Content = [],
+): Content[] {
   const content: Content[] = []
   for (let index = 0; index < paragraphs.length; index++) {
     const paragraph = paragraphs[index] as LedParagraph
@@ -127,4 +124,16 @@ export function sectionOf(box: TextBox, { title, entries, secret }: StatSection)
     index += rows.length
   }
   return content
+}
+
+/** A section with no title has no heading. */
+export function sectionOf(box: TextBox, { title, entries, secret }: StatSection): Content[] {
+  const heading = title ? headingOf(box, title, secret ? INK.secret : INK.rubric) : []
+  const paragraphs = entries.flatMap((entry) =>
+    printedParagraphsOf(entry).map((paragraph, index) => ({
+      lead: index === 0 && entry.name ? `${entryLeadIn(entry)} ` : '',
+      ...paragraph,
+    })),
+  )
+  return setParagraphs(box, paragraphs, secret ? INK.secret : INK.text, heading)
 }

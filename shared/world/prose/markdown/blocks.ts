@@ -3,6 +3,7 @@ import { splitAtSecrets } from '@shared/base/secrets'
 import { readLink, type Names } from '..'
 import { withEmbeds, type Pages } from './embeds'
 import { type PicturePiece, type Piece, type ProseElement } from './pieces'
+import { rolledBy } from './roller'
 import { tickOf } from './ticks'
 import { parseNote } from './tree'
 
@@ -83,6 +84,9 @@ export function linkRuns(link: string, names: Names, style: Style): Run[] {
   }))
 }
 
+const asRolled = (piece: Piece): Piece =>
+  piece.type === 'code' ? { ...piece, ...rolledBy(piece.text) } : piece
+
 function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
   return pieces.flatMap((piece): Run[] => {
     if (piece.type !== 'element') {
@@ -94,7 +98,8 @@ function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
       return [run]
     }
     const { tag, attributes, children } = piece
-    const runs = runsOf(children, names, { ...style, ...STYLES[tag] })
+    const shown = tag === 'code' ? children.map(asRolled) : children
+    const runs = runsOf(shown, names, { ...style, ...STYLES[tag] })
     const beside = (text: string): Run => ({
       ...style,
       ...omit(runs.at(-1) ?? { text }, ['picture', 'link', 'isTag']),
@@ -108,8 +113,8 @@ function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
   })
 }
 
-/** A text as a flat list of blocks, which is all that a column of print or the player display can set. */
-export function blocksOf(markdown: string, names: Names = () => [], pages: Pages = () => undefined): Block[] {
+/** Pieces as a flat list of blocks, which is all that a column of print or the player display can set. */
+export function blocksOfPieces(whole: Piece[], names: Names): Block[] {
   const blocks: Block[] = []
   const markers: string[] = []
   const add = (depth: number, runs: Run[], cells?: Run[][]): void => {
@@ -169,6 +174,12 @@ export function blocksOf(markdown: string, names: Names = () => [], pages: Pages
     else readAll(children, depth)
   }
 
-  readAll(withEmbeds(parseNote(markdown), pages), 0)
+  readAll(whole, 0)
   return blocks
 }
+
+export const blocksOf = (
+  markdown: string,
+  names: Names = () => [],
+  pages: Pages = () => undefined,
+): Block[] => blocksOfPieces(withEmbeds(parseNote(markdown), pages), names)

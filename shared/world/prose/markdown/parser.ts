@@ -1,7 +1,7 @@
-import MarkdownIt from 'markdown-it'
+import MarkdownIt, { type StateInline } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
 import highlights from 'markdown-it-mark'
-import { linkAt } from '..'
+import { LINK, linkAt } from '..'
 import { TAG } from '../tags'
 import { blockMarks } from './block-marks'
 import { TOGGLE } from './passages'
@@ -56,6 +56,31 @@ function inlineFootnotes(parser: Parser): void {
   })
 }
 
+/** The bar in a `[[link|label]]` ends no cell, whether or not it is escaped. */
+function barsInLinks({ core, block }: Parser): void {
+  core.ruler.after('block', 'link_bars', (state) => {
+    const rows = new Set(state.tokens.flatMap(({ type, map }) => (type === 'tr_open' && map ? map[0] : [])))
+    if (rows.size === 0) return
+    const escaped = (link: string): string => link.replace(/(?<!\\)\|/g, '\\|')
+    const lines = state.src.split('\n').map((line, at) => (rows.has(at) ? line.replace(LINK, escaped) : line))
+    const source = lines.join('\n')
+    if (source === state.src) return
+    state.tokens = []
+    block.parse(source, state.md, state.env, state.tokens)
+  })
+}
+
+/** To emphasis, the edge of a secret is punctuation, as the mark that it stands for was. */
+function edgesAsPunctuation({ inline }: Parser): void {
+  inline.State = class extends inline.State {
+    readonly #marked = this.src.replaceAll(TOGGLE, '%')
+
+    override scanDelims(start: number, canSplitWord: boolean): ReturnType<StateInline['scanDelims']> {
+      return super.scanDelims.call({ src: this.#marked, posMax: this.posMax }, start, canSplitWord)
+    }
+  }
+}
+
 /** Markdown as Obsidian writes it. Footnotes are matched up later, since a secret may part one from its citation. */
 export const parser = new MarkdownIt({ breaks: true })
   .use(highlights)
@@ -63,7 +88,9 @@ export const parser = new MarkdownIt({ breaks: true })
   .disable(['reference', 'footnote_ref', 'footnote_tail'])
   .use(inlineFootnotes)
   .use(recordLinks)
+  .use(barsInLinks)
   .use(blockMarks)
+  .use(edgesAsPunctuation)
 addToken(parser, 'embed', embedAt)
 addToken(parser, 'citation', matching(/\[\^[^\s[\]]+\](?!\()/))
 addToken(parser, 'tag', matching(TAG))

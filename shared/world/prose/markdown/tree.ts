@@ -35,7 +35,7 @@ function embedded(link: string, secret: boolean): Piece {
 
 const isBlank = (pieces: Piece[]): boolean => pieces.every((piece) => isElement(piece, 'br'))
 
-/** A table's cell is one line, so Obsidian writes a line break in it as `<br>`. */
+/** `<br>` is the one tag that is obeyed: a table's cell has no other way to break a line. */
 const withBreaks = (pieces: Piece[]): Piece[] =>
   pieces.flatMap((piece): Piece[] => {
     if (piece.type === 'element') return [{ ...piece, children: withBreaks(piece.children) }]
@@ -84,10 +84,7 @@ class Reader {
     }
     if (token.hidden) return children
     if (token.tag === 'p' && isBlank(children)) return []
-    const isCell = token.tag === 'td' || token.tag === 'th'
-    return [
-      element(token.tag, isCell ? withBreaks(children) : children, Object.fromEntries(token.attrs ?? [])),
-    ]
+    return [element(token.tag, children, Object.fromEntries(token.attrs ?? []))]
   }
 
   #link(address: string, children: Piece[]): Piece[] {
@@ -137,7 +134,7 @@ class Reader {
 
   /** A mark on a line of its own leaves no empty line behind. */
   #line(tokens: Token[]): Piece[] {
-    const pieces = this.read(tokens.values())
+    const pieces = withBreaks(this.read(tokens.values()))
     const isShown = (piece: Piece): boolean => !isBlank([piece])
     return pieces.slice(pieces.findIndex(isShown), pieces.findLastIndex(isShown) + 1)
   }

@@ -4,7 +4,7 @@ import { membershipsOf, membersOf, otherEnd, relationsOf, startsAt } from '@shar
 import { describeEffect, describeTrigger, scheduleOf, stepsOf } from '@shared/story/plots'
 import { writtenEntries } from '@shared/systems'
 import { formatTime } from '@shared/world/calendar'
-import { namesOf } from '@shared/world/prose'
+import { namesOf, plainText } from '@shared/world/prose'
 import { INK } from '../../format'
 import type { Book } from '../book'
 import type { Content, Words } from '../layout/content'
@@ -13,27 +13,30 @@ import { entryOf, factsOf, HOLE_FOR_ENTRY, proseOf, type Fact } from './entry'
 const marked = (words: Words, { revealed }: { revealed: boolean }): Words =>
   revealed ? words : { text: [words, ' (secret)'], color: INK.secret }
 
-const ranked = (words: Words, rank: string): Words => (rank.trim() ? [words, ` as ${rank.trim()}`] : words)
+/** A line that the GM typed, which may have links and secret parts. */
+const typed = ({ request }: Book, line: string): string => plainText(line.trim(), namesOf(request.campaign))
+
+const ranked = (words: Words, rank: string): Words => (rank ? [words, ` as ${rank}`] : words)
 
 /** A record's courts, and how it stands to others. */
 export function relationsAbout(book: Book, subject: Subject): Fact[] {
   const { campaign } = book.request
   const courts = membershipsOf(campaign, subject).map((each) =>
-    marked(ranked(book.mention('courts', each.courtId), each.rank), each),
+    marked(ranked(book.mention('courts', each.courtId), typed(book, each.rank)), each),
   )
   const relations = relationsOf(campaign, subject).map((relation): Fact => {
     const { table, id } = otherEnd(relation, subject)
     const [other, { label }] = [book.mention(table, id), relation]
     const own = book.nameOf(subject)
     const [from, to] = startsAt(relation, subject) ? [own, other] : [other, own]
-    return ['', [marked([from, ` ${label} `, to], relation)]]
+    return ['', [marked([from, ` ${typed(book, label)} `, to], relation)]]
   })
   return [['Member of', courts], ...relations]
 }
 
 export function courtEntry(book: Book, court: Court): Content {
   const members = membersOf(book.request.campaign, court.id).map((each) =>
-    marked(ranked(book.mention(each.member.table, each.member.id), each.rank), each),
+    marked(ranked(book.mention(each.member.table, each.member.id), typed(book, each.rank)), each),
   )
   return entryOf(book, {
     table: 'courts',
@@ -61,7 +64,7 @@ function stepOf(book: Book, plot: Plot, step: PlotStep, index: number): Content 
   return {
     stack: [
       {
-        text: `${index + 1}. ${step.name}`,
+        text: `${index + 1}. ${typed(book, step.name)}`,
         bold: true,
         fontSize: book.column.size * 1.15,
         keepWithNext: true,

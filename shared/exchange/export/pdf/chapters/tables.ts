@@ -2,7 +2,18 @@ import { uniq } from 'es-toolkit'
 import { byName } from '@shared/base/text'
 import type { Campaign, Note } from '@shared/campaign'
 import { namesOf } from '@shared/world/prose'
-import { allPieces, linkRuns, type Run } from '@shared/world/prose/markdown'
+import {
+  allPieces,
+  blocksOfPieces,
+  embedsFrom,
+  isElement,
+  levelOf,
+  linkRuns,
+  withEmbeds,
+  wordsOfPiece,
+  type Piece,
+  type Run,
+} from '@shared/world/prose/markdown'
 import {
   attachmentsOf,
   diceLabel,
@@ -10,14 +21,15 @@ import {
   inOneLine,
   namedTable,
   pageOf,
+  rollTableOf,
   tablesBeyond,
   type NamedTable,
 } from '@shared/world/roll-tables'
 import { INK } from '../../format'
-import { paragraphOf } from '../../prose'
+import { paragraphOf, printedBlocks } from '../../prose'
 import type { Book } from '../book'
 import type { Content } from '../layout/content'
-import { continued, headingOf, pictureOf, wordsOf } from '../text'
+import { continued, headingOf, pictureOf, setParagraphs, wordsOf } from '../text'
 import { entryHeading } from './entry'
 
 const [LABEL_WIDTH, LABEL_GAP] = [34, 4]
@@ -46,10 +58,11 @@ export function tablesInNotes(campaign: Campaign): NoteTables[] {
   })
 }
 
-function rowsOf(book: Book, { table }: NamedTable): Content[] {
+/** A table's rows, each beside its numbers. `title` heads each further column that they run into. */
+export function rowsOf(book: Book, { table }: NamedTable, title: string): Content {
   const names = namesOf(book.request.campaign)
   const box = { ...book.column, width: book.column.width - LABEL_WIDTH - 2 * LABEL_GAP }
-  return table.rows.map(({ label, cells, headings }, index) => {
+  const stack = table.rows.map(({ label, cells, headings }, index): Content => {
     const pictures = cells.flatMap(({ words }) => words.flatMap(({ picture }) => picture ?? []))
     const worded = cells
       .map((cell) => ({ ...cell, words: cell.words.filter(({ picture }) => !picture) }))
@@ -73,35 +86,54 @@ function rowsOf(book: Book, { table }: NamedTable): Content[] {
       unbreakable: true,
     }
   })
+  return { stack, runningHead: continued(title), marginBottom: 2 }
 }
 
-/** What tells a table from the others in its note: the heading above it, that of its only column, and its dice. */
-function titleOf({ title, table, page }: NamedTable): string {
-  const section = title === page.name ? '' : title.replace(`${page.name} › `, '')
-  const [column, ...others] = table.rows[0]?.headings.filter(Boolean) ?? []
-  const words =
-    uniq([section, others.length > 0 ? '' : column])
-      .filter(Boolean)
-      .join(': ') || page.name
+/** What tells a table from the others in its note: the heading right above it, that of its only column, and its dice. */
+function titleOf({ title, table, page }: NamedTable, isUnderHeading: boolean): string {
+  const section = isUnderHeading && title !== page.name ? title.replace(`${page.name} › `, '') : ''
+  const [column, ...others] = uniq(table.rows[0]?.headings.filter(Boolean) ?? [])
+  const words = uniq([section, others.length > 0 ? '' : column])
+    .filter(Boolean)
+    .join(': ')
   const dice = `(${diceLabel(table)})`
-  return words.includes(dice) ? words : `${words} ${dice}`
+  return !words || words.includes(dice) ? words : `${words} ${dice}`
 }
 
+/** Print sets a callout as plain paragraphs, so a table in one is like any other. */
+const unboxed = (piece: Piece): Piece[] =>
+  isElement(piece, 'aside', 'details', 'blockquote') ? piece.children.flatMap(unboxed) : [piece]
+
+/** A whole note, with its tables set for rolling. */
 export function tablesEntry(book: Book, { note: { id, name }, tables }: NoteTables): Content {
-  const dice = tables.map(({ table }) => diceLabel(table))
-  function tableOf(named: NamedTable): Content[] {
-    const title = tables.length > 1 ? titleOf(named) : `${name} (${dice[0]})`
-    return [
-      tables.length > 1 ? headingOf(book.column, title) : [],
-      { stack: rowsOf(book, named), runningHead: continued(title) },
-    ]
-  }
-  return {
-    stack: [
-      entryHeading(book, { table: 'notes', id }, tables.length > 1 ? 'Tables' : `Roll ${dice[0]}`),
-      ...tables.flatMap(tableOf),
-    ],
-    unbreakable: HOLE_FOR_TABLE,
-    marginTop: 15,
-  }
+  const { campaign } = book.request
+  const [{ table: first, page }] = tables as [NamedTable]
+  const pieces = page.pieces.flatMap(unboxed)
+  const shown = withEmbeds(pieces, embedsFrom(campaign))
+  const prose = (from: number, to?: number): Content => ({
+    stack: setParagraphs(
+      book.column,
+      printedBlocks(blocksOfPieces(shown.slice(from, to), namesOf(campaign))),
+    ),
+    runningHead: continued(name),
+  })
+  const byline = tables.length > 1 ? 'Tables' : `Roll ${diceLabel(first)}`
+  const stack: Content[] = [entryHeading(book, { table: 'notes', id }, byline)]
+  // A page often opens with its own name.
+  let start = Number(isElement(pieces[0], 'h1') && wordsOfPiece(pieces[0]) === name)
+  pieces.forEach((piece, at) => {
+    const named = piece.type === 'element' && tables.find(({ table }) => table === rollTableOf(piece))
+    if (!named) return
+    const above = pieces[at - 1]
+    const isUnderHeading = !!(above && levelOf(above))
+    const dice = diceLabel(named.table)
+    const title = titleOf(named, isUnderHeading) || (tables.length > 1 ? `Roll ${dice}` : '')
+    stack.push(
+      prose(start, at - Number(isUnderHeading)),
+      title ? headingOf(book.column, title) : [],
+      rowsOf(book, named, tables.length > 1 ? title : `${name} (${dice})`),
+    )
+    start = at + 1
+  })
+  return { stack: [...stack, prose(start)], unbreakable: HOLE_FOR_TABLE, marginTop: 15 }
 }
