@@ -145,6 +145,20 @@ describe('an Azgaar save', () => {
   ])('refuses what is not whole (%#)', (files, message) =>
     expect(importFiles(files)).rejects.toThrow(message),
   )
+
+  it.each([
+    ['1.66', 32],
+    ['1.7', 35],
+    ['1.99.03', 37],
+    ['1.147.1', 47],
+  ])('refuses a save of version %s that stops short of its part %i', async (version, last) => {
+    const text = save({
+      parts: { 0: `${version}|File can be loaded in azgaar|2022-1-1|5|300|300|7`, [last]: '[]' },
+    })['Isle.map']
+    const upTo = (part: number) => ({ 'a.map': text.split('\r\n', part + 1).join('\r\n') })
+    expect((await importFiles(upTo(last))).locations).toHaveLength(3)
+    await expect(importFiles(upTo(last - 1))).rejects.toThrow('cut off or damaged')
+  })
 })
 
 describe('a second import', () => {

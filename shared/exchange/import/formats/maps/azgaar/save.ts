@@ -42,6 +42,14 @@ const NOTED_PARTS = {
   journeys: 52,
 }
 
+/** The parts that are read from a save's end, each with the minor version that began to write it. */
+const LATER_PARTS: [since: number, Part][] = [
+  [140, 'addedLabels'],
+  [99, 'routes'],
+  [70, 'markers'],
+  [21, 'rivers'],
+]
+
 /** Earlier versions round each cell's corners down to whole pixels. */
 const EXACT_CORNERS_SINCE = '1.139.8'
 
@@ -71,6 +79,13 @@ function partsOf(text: string): string[] {
   const lattice = lines.findIndex((line, index) => index > PARTS.svg && line.startsWith('{"spacing"'))
   if (lattice < 0) throw damaged()
   return [...lines.slice(0, PARTS.svg), lines.slice(PARTS.svg, lattice).join('\n'), ...lines.slice(lattice)]
+}
+
+/** A save that is cut within a part that is never read would otherwise pass for an older one, with less in it. */
+function checkWhole(parts: string[], version: string): void {
+  // Versions began as decimals: 1.7 follows 1.66.
+  const minor = Number(/^1\.(\d+)/.exec(version)?.[1]?.padEnd(2, '0'))
+  if (LATER_PARTS.some(([since, name]) => minor >= since && parts.length <= PARTS[name])) throw damaged()
 }
 
 function parsed(text: string): unknown {
@@ -113,6 +128,8 @@ export function saveAsExport(text: string): unknown {
     return values
   }
 
+  const [version = '', , , seed, width, height, mapId] = part('header').split('|')
+  checkWhole(parts, version)
   const saved = json('lattice')
   checkCellCount(Object(saved).points)
   const lattice = parseAs(latticeSchema, saved, 'Azgaar save')
@@ -126,7 +143,6 @@ export function saveAsExport(text: string): unknown {
   })
   const ofCells = (name: Part): number[] => numbers(name, cells.length)
   const [biomes, people, states] = [ofCells('cellBiomes'), ofCells('cellPeople'), ofCells('cellStates')]
-  const [version = '', , , seed, width, height, mapId] = part('header').split('|')
   const isFloored = version.localeCompare(EXACT_CORNERS_SINCE, 'en', { numeric: true }) < 0
   const settings = settingsOf(part('settings'))
   const drawn = readDrawing(part('svg'))
