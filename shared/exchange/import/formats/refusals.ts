@@ -13,7 +13,7 @@ export const refusing = (obstacle: (file: ImportFile) => string | false): Import
 export const otherProgramsFiles = refusing(({ name }) => {
   if (/\.(?:png|jpe?g|webp|svg)$/i.test(name))
     return `${name} is a picture. To make a map of it, drop it on the Atlas.`
-  return /\.(?:pdf|docx?|rtf|html?|xml)$/i.test(name) && unreadable(name)
+  return /\.(?:pdf|docx?|rtf|html?|xml|ics)$/i.test(name) && unreadable(name)
 })
 
 export const otherZips = refusing((file) =>

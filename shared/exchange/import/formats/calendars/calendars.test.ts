@@ -567,3 +567,8 @@ it.each([
 ])('refuses a file that holds no calendar, and says why', (file, reason) =>
   expect(imported(file)).rejects.toThrow(reason),
 )
+
+it('refuses an iCalendar file, which would otherwise be read as a statblock', () =>
+  expect(importFiles({ 'game.ics': 'BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR' })).rejects.toThrow(
+    'game.ics is not a file that Veilkeeper imports',
+  ))
