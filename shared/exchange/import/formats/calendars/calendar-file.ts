@@ -11,7 +11,7 @@ import {
   type Moon,
   type yearOf,
 } from '@shared/world/calendar'
-import type { CalendarEvent, Minutes } from '@shared/campaign'
+import type { CalendarEvent } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
@@ -24,8 +24,8 @@ import { idMaker } from './years'
 /** What a calendar's file holds. Its times are counted from the start of its year 1. */
 export interface CalendarFile {
   calendar: CustomCalendar
-  /** Missing from a file that gives no date. */
-  now?: Minutes
+  /** Missing from a file that gives no date. Some give a day, but no time. */
+  now?: { day: number; timeOfDay?: number }
   /** The names of the moons that were left out to keep them from players. */
   hiddenMoons?: string[]
   events: Pick<CalendarEvent, 'id' | 'name' | 'description' | 'when' | 'duration'>[]

@@ -1,5 +1,5 @@
 import { countBy, isEqual } from 'es-toolkit'
-import { DAY, NOON, yearOf, type CustomCalendar } from '@shared/world/calendar'
+import { yearOf, type CustomCalendar } from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
 import { isObject } from '@shared/base/values'
 import { quoted } from '../../../clean-text'
@@ -190,7 +190,7 @@ function read(json: unknown): Batch {
   )
 
   return reading.finish(calendar, {
-    now: current ? today * DAY + NOON : undefined,
+    now: current ? { day: today } : undefined,
     moons,
     eras: erasOf(data, date.year, reading),
     seasons: seasonsOf(file, years, date.year, reading),

@@ -1,5 +1,5 @@
 import { partition, sumBy } from 'es-toolkit'
-import { DAY, mod, NOON, yearOf, type CustomCalendar } from '@shared/world/calendar'
+import { mod, yearOf, type CustomCalendar } from '@shared/world/calendar'
 import { InputError } from '@shared/base/errors'
 import { isObject } from '@shared/base/values'
 import { quoted } from '../../../clean-text'
@@ -183,7 +183,7 @@ function read(json: unknown): Batch {
   const hour = data.settings.hide_clock ? null : today.hour
 
   return reading.finish(calendar, {
-    now: thisDay * DAY + (hour == null ? NOON : timeOfDay(hour, today.minute ?? 0)),
+    now: { day: thisDay, timeOfDay: hour == null ? undefined : timeOfDay(hour, today.minute ?? 0) },
     eras: erasOf(data, sourceDate(today), reading),
     hiddenMoons: hiddenMoons.map(({ name }) => name),
     moons: moons.flatMap((each) => each?.moon ?? []),

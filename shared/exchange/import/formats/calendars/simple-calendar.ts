@@ -1,6 +1,6 @@
 import { sumBy } from 'es-toolkit'
 import { z } from 'zod'
-import { DAY, type LeapStep } from '@shared/world/calendar'
+import type { LeapStep } from '@shared/world/calendar'
 import { isObject } from '@shared/base/values'
 import { quoted } from '../../../clean-text'
 import type { Batch } from '../../batch'
@@ -104,7 +104,7 @@ function read(json: unknown): Batch {
   const era = source.year.postfix || source.year.prefix
   const ownNotes = isObject(notes) ? notes[source.id ?? ''] : notes
   return reading.finish(years.calendar, {
-    now: years.dayOf(source.currentDate) * DAY + fromSeconds(source.currentDate.seconds),
+    now: { day: years.dayOf(source.currentDate), timeOfDay: fromSeconds(source.currentDate.seconds) },
     eras: era ? [{ name: era, start: 1, yearZero: false }] : [],
     moons: source.moons.flatMap((moon) =>
       reading.orLeftOut(`The moon ${quoted(moon.name)}`, () => moonOf(source, moon, years, reading)),

@@ -250,3 +250,15 @@ it.each(['once', 'yearly'])(
     })
   },
 )
+
+it.each([
+  [calendarium, '4 Spray 88, 21:00'],
+  [changed(fantasy, (file) => delete file.dynamic_data.hour), '5 Sedge 412, 21:00'],
+])('keeps the hour of the clock and of records when a file gives only a day (%#)', async (file, now) => {
+  const into = edited(blankCampaign(), (draft) => {
+    draft.updateSettings({ clock: 21 * 60 })
+    draft.put('events', { id: 'eclipse', name: 'Eclipse', when: { kind: 'once', start: DAY + 11 * 60 } })
+  })
+  const { clock, events } = await imported(file, into)
+  expect([clock, events[0]]).toEqual([now, expect.stringMatching(/^Eclipse .*, 11:00$/)])
+})

@@ -3,9 +3,11 @@ import type { CalendarSource } from '@shared/campaign/records/calendar-source'
 import {
   carryDate,
   changeCalendar,
+  DAY,
   goesByMoon,
   movedWithMoons,
   timeOf,
+  timeOfDayAt,
   withSteadyMoons,
   type CalendarChange,
   type CustomCalendar,
@@ -80,7 +82,11 @@ export function planCalendar(
   const date =
     keep === 'dates' || file.now === undefined
       ? carryDate(old, calendar, clock)
-      : carryDate(file.calendar, calendar, file.now)
+      : carryDate(
+          file.calendar,
+          calendar,
+          file.now.day * DAY + (file.now.timeOfDay ?? timeOfDayAt(old, clock)),
+        )
 
   const draft = new Draft(campaign)
   const rows = identifyEvents(file, told, campaign, calendar)
