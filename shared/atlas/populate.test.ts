@@ -7,13 +7,21 @@ import { expectedSpirits, groundUnder, proposeSpirits } from '.'
 
 const habitat = (parts) => ({ value: 10, holy: false, sacred: false, terrain: 'forest', ...parts })
 const propose = (parts, seed) => proposeSpirits(habitat(parts), veil, String(seed), DEFAULT_RULES)
-const average = (parts) => Array.from({ length: 200 }, (_, seed) => propose(parts, seed)).flat().length / 200
+const average = (parts) =>
+  Array.from({ length: 200 }, (_, seed) => propose(parts, seed).rolled).reduce((a, b) => a + b) / 200
 
 it('proposes many on sacred ground, hardly any on barren rock and none on holy ground', () => {
   expect(average({ sacred: true })).toBeGreaterThan(6)
   expect(average({ terrain: 'barren' })).toBeLessThan(0.2)
   expect(average({ terrain: 'barren', sacred: true })).toBeGreaterThan(4)
   expect(average({ holy: true, sacred: true })).toBe(0)
+})
+
+it('offers one spirit when the roll gives none, except on holy ground', () => {
+  expect(propose({ terrain: 'barren', value: 99 }, 1)).toMatchObject({ rolled: 0, spirits: [{}] })
+  expect(propose({ holy: true }, 1).spirits).toEqual([])
+  const { rolled, spirits } = propose({ sacred: true }, 1)
+  expect(spirits).toHaveLength(rolled)
 })
 
 it('halves the number for every ten points of DC, as it says it will', () => {
@@ -39,8 +47,8 @@ it.each(['adrift', 'underworld', 'tree', 'mirror', 'web'])(
   'peoples the %s style with its natives',
   (style) => {
     const campaign = world({ maps: { realm: { background: { kind: 'terrain', seed: 'marrow', style } } } })
-    const spirits = [1, 2, 3].flatMap((seed) =>
-      propose({ ...groundUnder(campaign, pin(500, 350, 'realm')), sacred: true }, seed),
+    const spirits = [1, 2, 3].flatMap(
+      (seed) => propose({ ...groundUnder(campaign, pin(500, 350, 'realm')), sacred: true }, seed).spirits,
     )
     const { motifs, places, trimmings } = NATIVES[style]
     const marks = motifs.flatMap(({ tales }) => tales.beginnings.map(({ mark }) => mark))

@@ -41,7 +41,7 @@ export function groundUnder(campaign: Campaign, where: Whereabouts): Pick<Habita
   return { terrain: terrainOn(map, pin.at), style: map.background.style }
 }
 
-/** The average number of spirits that Populate proposes. */
+/** The average number of spirits that Populate rolls. */
 export function expectedSpirits({ value: dc, holy, sacred, terrain }: Habitat): Explained {
   if (holy) return { value: 0, steps: [step('Holy ground bars spirits', 0)] }
   const native = terrain ? SPIRITS_BY_TERRAIN[terrain] : ON_OTHER_GROUND
@@ -57,15 +57,18 @@ export function expectedSpirits({ value: dc, holy, sacred, terrain }: Habitat): 
   }
 }
 
+/** Where the roll gives none, there is still one to look at, unless the ground bars it. */
 export function proposeSpirits(
   habitat: Habitat,
   system: RuleSystem,
   seed: string,
   rules: Rules,
   lore?: Lore,
-): GeneratedSpirit[] {
+): { rolled: number; spirits: GeneratedSpirit[] } {
   const random = seeded(`${seed}/count`)
   const chance = expectedSpirits(habitat).value / MOST_PROPOSED
-  const count = Array.from({ length: MOST_PROPOSED }).filter(() => fraction(random) < chance).length
-  return generateSpirits({ seed, system, lore, terrain: habitat.terrain, style: habitat.style }, count, rules)
+  const rolled = Array.from({ length: MOST_PROPOSED }).filter(() => fraction(random) < chance).length
+  const { holy, terrain, style } = habitat
+  const count = holy ? 0 : Math.max(rolled, 1)
+  return { rolled, spirits: generateSpirits({ seed, system, lore, terrain, style }, count, rules) }
 }

@@ -41,14 +41,15 @@ const system = computed(() => systems.value.find(({ id }) => id === systemId.val
 const theme = ref(themeFor(home) ?? store.campaign.settings.generator.theme)
 const lore = computed(() => loreOf(store.campaign, theme.value))
 const proposals = shallowRef<Spirit[]>([])
+const isSpare = ref(false)
 
 /** A proposal has its id already, because its sigil is drawn from that. */
 const proposalOf = (spirit: GeneratedSpirit): Spirit => parseRecord('spirits', { ...spirit, id: newId() })
 
 function rollAll(): void {
-  proposals.value = proposeSpirits(habitat, system.value, freshSeed(), store.rules, lore.value).map(
-    proposalOf,
-  )
+  const { rolled, spirits } = proposeSpirits(habitat, system.value, freshSeed(), store.rules, lore.value)
+  proposals.value = spirits.map(proposalOf)
+  isSpare.value = spirits.length > rolled
 }
 watch([system, theme], rollAll, { immediate: true })
 
@@ -80,6 +81,9 @@ function accept(): void {
             formatNumber(expected.value)
           }}</ExplainedValue>
           spirits on average.
+          <span v-if="isSpare && proposals.length === 1" class="muted"
+            >This roll gave none, but here is one that would suit.</span
+          >
         </p>
         <SelectField v-model="theme" label="Theme" hide-label :options="THEME_CHOICES" />
         <SelectField
