@@ -6,6 +6,7 @@ import { edited, findPicture, nameOrPhrase } from '@shared/campaign'
 import { currentSession, inPlayOrder } from '@shared/story/sessions'
 import { placeOfProblem } from '../batch'
 import { blankCampaign, bytesOf, importFiles } from '../../testing/importing'
+import { publish } from '../../testing/publishing'
 import { sourceBytes } from './source'
 
 const page = (yaml: string, body = '') => `---\n${yaml}\n---\n${body}`
@@ -44,6 +45,21 @@ const FEN = {
 }
 
 describe('properties', () => {
+  it('start a town with a town’s Veil, and leave it to the GM from then on', async () => {
+    const files = { 'Marrow.md': page('type: Town'), 'Ash.md': page('type: town\nactivity: city') }
+    const { named, campaign } = await importVault(files)
+    expect(['Marrow', 'Ash'].map((name) => named('locations', name).base)).toEqual(['town', 'city'])
+    const { output } = await publish('vault', campaign)
+    expect(new TextDecoder().decode(bytesOf(output.get('Marrow.md')))).toBe(files['Marrow.md'])
+    for (const base of [null, 3]) {
+      const into = edited(campaign, (draft) =>
+        draft.update('locations', named('locations', 'Marrow').id, { base }),
+      )
+      const again = await importVault({ ...files, 'Marrow.md': page('type: Town', 'Eels.') }, { into })
+      expect(again.named('locations', 'Marrow')).toMatchObject({ base, notes: 'Eels.' })
+    }
+  })
+
   it('fill the fields that our columns do, and the rest are custom fields', async () => {
     const { named, stats, report } = await importVault(FEN)
     expect(report).toEqual([])

@@ -1,13 +1,13 @@
 import { max } from 'es-toolkit/compat'
 import { byName } from '@shared/base/text'
-import type { Campaign, Id, InputOf, PageTable } from '@shared/campaign'
+import { ACTIVITIES, type Campaign, type Id, type InputOf, type PageTable } from '@shared/campaign'
 import { linkTargets, namesAmong, targetsOf, type Target } from '@shared/world/prose'
 import { attemptFile, eachWithProgress, inFile, notice, type Problem, type ReadOptions } from '../batch'
 import { isPlayerCharacter, isTemplate, isYetToBePlayed } from './kinds'
 import { leafletReader, type SavedMarkers } from './leaflet'
 import { PageLinks, type Linkable, type LinkedPage, type NamedPicture } from './links'
 import { MapMaker, type Drawn } from './maps'
-import { pageAliases, pageName, type Page } from './page'
+import { pageAliases, pageName, pageTypes, type Page } from './page'
 import { PageColumns } from './page-columns'
 import { pageValues, propertyText, type PageValues } from './page-values'
 import { strayParents } from './parents'
@@ -47,6 +47,12 @@ export interface VaultRecords {
 }
 
 const targetOf = ({ page, table, id }: PlacedPage): Target => ({ table, id, name: pageName(page) })
+
+function initialOf({ page, table }: PlacedPage): PageRecord['initial'] {
+  if (table === 'mortals' && isPlayerCharacter(page)) return { role: 'pc' }
+  const base = ACTIVITIES.find((activity) => pageTypes(page).some((type) => type.toLowerCase() === activity))
+  return table === 'locations' && base ? { base } : {}
+}
 
 /** The campaign's names, with the vault's in place of those that it gave before. */
 function namesWith(campaign: Campaign, targets: Target[]): Linkable['names'] {
@@ -129,7 +135,7 @@ export function vaultRecords(
       const drawn = drawings[index] ?? []
       for (const each of drawn)
         if (each.table === 'locations') each.values.notes &&= links.prose(each.values.notes)
-      const initial = table === 'mortals' && isPlayerCharacter(page) ? { role: 'pc' as const } : {}
+      const initial = initialOf(placed)
       pages.push({ ...placed, ...read, values: { ...maps.pins.get(id), ...values }, initial, drawn })
     }),
   )
