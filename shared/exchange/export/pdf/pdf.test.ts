@@ -5,6 +5,7 @@ import { playerEdition } from '@shared/players/edition'
 import { twoColourPng } from '@shared/base/images/testing/files'
 import { pin } from '@shared/story/sessions'
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
+import { blankCampaign } from '../../testing/importing'
 import { packetExporter } from '.'
 import { AWKWARD } from '../../testing/arbitrary'
 import { longWinded, named, POWERS, secretive, WHISPERER, withSpirits } from '../../testing/campaigns'
@@ -176,6 +177,16 @@ describe('a prep packet', () => {
         spirits: [...campaign.spirits.values()],
       }),
     )
+
+  it('keeps its only spirit in one column, if that is short', async () => {
+    const campaign = edited(blankCampaign(), (draft) => {
+      draft.put('locations', { id: 'fen', name: 'Fen' })
+      draft.put('spirits', { name: 'Wisp', locationId: 'fen', notes: 'It drifts over the weir. '.repeat(14) })
+    })
+    const { text } = await packet(campaign, 'gm')
+    expect(text).toMatch(/Who is here.*Wisp/)
+    expect(text).not.toContain('continued')
+  })
 
   it('has the reading with its reasons, a week of hours, the notes and the spirits', async () => {
     const { text } = await packet(secretive(), 'gm')

@@ -18,6 +18,8 @@ interface SetFlow extends Flow {
 const LEVEL = 1
 /** The least room wanted under a heading, for the flow that it opens. */
 const OPENING = 72
+/** The tallest block that is not shared between columns when it is all that a flow holds. */
+const SHORT = 240
 const SLACK = 0.01
 
 const isFlow = (part: Content | Flow): part is Flow => typeof part === 'object' && 'flow' in part
@@ -93,6 +95,12 @@ function fitPicture(strips: Strip[], start: number, room: number): void {
   strip.reach = strip.height = mark.height *= scale
 }
 
+function keepShortFlowWhole(strips: Strip[]): void {
+  const height = strips[0]?.opens?.height ?? Infinity
+  if (height > SHORT || height + SLACK < heightOf(strips)) return
+  for (const strip of strips.slice(0, -1)) strip.staysWithNext = true
+}
+
 /** A flow starts on the page of the heading before it, even if its first block must then be broken. */
 function keepWithHeading(before: Galley | undefined, strips: Strip[]): void {
   const heading = before?.strips.at(-1)
@@ -146,6 +154,7 @@ export async function pagesOf(section: Section, fonts: Fonts, firstNumber: numbe
   for (const flow of flowsOf(section.content)) {
     const columnWidth = (width - flow.columnGap * (flow.columnCount - 1)) / flow.columnCount
     const galley = await set(flow.flow, columnWidth)
+    keepShortFlowWhole(galley.strips)
     keepWithHeading(flows.at(-1)?.galley, galley.strips)
     flows.push({ ...flow, galley, columnWidth })
   }
