@@ -1,7 +1,7 @@
 import type { Backlink } from './link-index'
 import { withLinksAsWords } from './links'
 import type { Names } from './names'
-import { secretRanges, splitAtSecrets, type TextPart } from '@shared/base/secrets'
+import { secretRanges, withoutMarks, type TextPart } from '@shared/base/secrets'
 
 const EITHER_SIDE = 60
 
@@ -14,11 +14,6 @@ const LINE_MARKS = /^[ |:-]+$|^(?: *(?:>|\[!\w+\][+-]?|(?:#+|[-*+]|\d+\.|\[[ x]\
 const OUTSIDE_LINK = /!?\[([^[\]\n]*)\]\([^()[\s]*(?:\)|$)/g
 /** A table's row, or a bar between spaces. Any other bar is part of a word or a name. */
 const CELL_BARS = /^ *\|.*| \| /gm
-
-const withoutMarks = (text: string): string =>
-  splitAtSecrets(text)
-    .map((part) => part.text)
-    .join('')
 
 /** Markdown as a run of words, for a list or a search result. It builds no tree, since search reads every text. */
 export const bareWords = (text: string, names: Names): string =>

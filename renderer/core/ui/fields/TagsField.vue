@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { TagsInputInput, TagsInputItem, TagsInputItemDelete, TagsInputItemText, TagsInputRoot } from 'reka-ui'
+import TintedText from '../TintedText.vue'
 import FieldFrame from './FieldFrame.vue'
 
 const { label = 'Tags' } = defineProps<{
@@ -29,7 +30,7 @@ const update = (tags: string[]): void =>
     >
       <span v-if="quiet && modelValue.length" class="muted" aria-hidden="true">{{ label }}</span>
       <TagsInputItem v-for="tag in modelValue" :key="tag" :value="tag" class="chip" role="group">
-        <TagsInputItemText class="truncate" />
+        <TagsInputItemText class="truncate"><TintedText :text="tag" /></TagsInputItemText>
         <TagsInputItemDelete class="row"><X :size="12" /></TagsInputItemDelete>
       </TagsInputItem>
       <TagsInputInput

@@ -6,6 +6,7 @@ import {
   type CompletionResult,
 } from '@codemirror/autocomplete'
 import type { Extension } from '@codemirror/state'
+import { withoutMarks } from '@shared/base/secrets'
 import type { Campaign } from '@shared/campaign'
 import { calledBy, isByAlias, linkTo, type Names, type Target } from '@shared/world/prose'
 import { describeTarget } from '../targets'
@@ -19,8 +20,10 @@ const LINK_END = /^[^[\]|]*(\|[^[\]]*)?\]\]/
 /** Offers records as soon as `[[` is typed. */
 export function linkCompletion(campaign: () => Campaign, names: () => Names): Extension {
   const option = (target: Target): Completion => ({
-    label: calledBy(target),
-    detail: `${isByAlias(target) ? `${target.name} · ` : ''}${describeTarget(campaign(), target)}`,
+    label: withoutMarks(calledBy(target)),
+    detail: [...(isByAlias(target) ? [target.name] : []), describeTarget(campaign(), target)]
+      .map(withoutMarks)
+      .join(' · '),
     apply(view, _completion, from, to) {
       const [rest = '', label = ''] =
         LINK_END.exec(view.state.sliceDoc(to, view.state.doc.lineAt(to).to)) ?? []
