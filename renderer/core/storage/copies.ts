@@ -1,6 +1,6 @@
+import { fittedName } from '@shared/base/secrets/cuts'
 import { advance, FORMAT_VERSION, loadCampaign, type CampaignHead, type WholeCampaign } from '@shared/archive'
 import { newId, toDocument, type Campaign } from '@shared/campaign'
-import { LIMITS } from '@shared/base/limits'
 import { newWriter } from './saving/write-queue'
 
 /** A campaign with an id and a history of its own. */
@@ -27,6 +27,6 @@ export const toCampaign = ({ head, tables }: WholeCampaign): Campaign => loadCam
 /** "Marrow Fen (copy)". */
 export function withRemark(campaign: Campaign, remark: string): Campaign {
   const suffix = ` (${remark})`
-  const name = campaign.settings.name.slice(0, LIMITS.nameLength - suffix.length) + suffix
+  const name = fittedName(campaign.settings.name, suffix)
   return { ...campaign, settings: { ...campaign.settings, name } }
 }

@@ -1,8 +1,8 @@
 import { difference, union } from 'es-toolkit'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { UNPLAYED, type Being, type Draft, type Id, type Sheet, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import { rolledMortalSheet, rolledSheet } from '@shared/systems/generate'
-import { LIMITS } from '@shared/base/limits'
 import { tableOf } from '@shared/play'
 import { isSpirit, kindName, nameOf, newSheet, ownKind, type Rules, type RuleSystem } from '@shared/rules'
 import { sheetIn } from '@shared/systems'
@@ -12,7 +12,7 @@ const COPY = ' (copy)'
 
 /** A copy has none of what play has done to the original. */
 export function duplicate(draft: Draft, being: Being): Id {
-  const name = being.name.slice(0, LIMITS.nameLength - COPY.length) + COPY
+  const name = fittedName(being.name, COPY)
   return draft.put(tableOf(being), { ...being, ...UNPLAYED, id: undefined, name }).id
 }
 

@@ -1,11 +1,11 @@
 import { attempt, uniq } from 'es-toolkit'
 import type { z } from 'zod'
+import { matchesOutsideSecrets } from '@shared/base/secrets/cuts'
 import { parseOrExplain, type Json } from '@shared/campaign'
 import { splitAtDice } from '@shared/base/dice'
 import { InputError } from '@shared/base/errors'
 import type { Choice } from '@shared/rules'
 import { fold } from '@shared/base/text'
-import { secretRanges } from '@shared/world/prose'
 import { cleanLine, cleanParagraph, isBlank, isPlaceholder, quoted, squash } from '../clean-text'
 import type { Cell } from '../csv'
 
@@ -103,11 +103,7 @@ export function splitList(text: string): string[] {
   const items: string[] = []
   let depth = 0
   let start = 0
-  // Half of a secret would lose its marks.
-  const secrets = /[,;\n]/.test(text) ? secretRanges(text).reverse() : []
-  for (const { 0: mark, index } of text.matchAll(/[()[\],;\n]/g)) {
-    while ((secrets.at(-1)?.to ?? Infinity) <= index) secrets.pop()
-    if ((secrets.at(-1)?.from ?? Infinity) <= index) continue
+  for (const { 0: mark, index } of matchesOutsideSecrets(text, /[()[\],;\n]/)) {
     if ('(['.includes(mark)) depth++
     else if (')]'.includes(mark)) depth = Math.max(0, depth - 1)
     else if (depth === 0) {

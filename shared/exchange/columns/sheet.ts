@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { baresSecret } from '@shared/base/secrets/cuts'
 import type { BeingTable } from '@shared/campaign'
 import { parseDice } from '@shared/base/dice'
 import {
@@ -60,13 +61,16 @@ function pick(field: Field & { type: 'picks' }, rules: Rules): Codec<CataloguePi
       (open > 0 ? freePick(text.slice(0, open).trim(), text.slice(open + 1, -1).trim()) : freePick(text))
     )
   }
+  function inParts(text: string): CataloguePick {
+    const [, name, bonus, remark] = (field.amount && !catalogue && REMARKED_BONUS.exec(text)) || []
+    if (name) return { ...freePick(name, remark), amount: Number(bonus) }
+    const [, rest, amount] = (field.amount && /^(.*[^\s:]):? [x×]?([+-]?\d{1,9})(?:%\.?)?$/.exec(text)) || []
+    return rest && !catalogue?.named(rules, text) ? { ...named(rest), amount: Number(amount) } : named(text)
+  }
   return {
     read(text) {
-      const [, name, bonus, remark] = (field.amount && !catalogue && REMARKED_BONUS.exec(text)) || []
-      if (name) return { ...freePick(name, remark), amount: Number(bonus) }
-      const [, rest, amount] =
-        (field.amount && /^(.*[^\s:]):? [x×]?([+-]?\d{1,9})(?:%\.?)?$/.exec(text)) || []
-      return rest && !catalogue?.named(rules, text) ? { ...named(rest), amount: Number(amount) } : named(text)
+      const pick = inParts(text)
+      return baresSecret(text, [pick.name, pick.detail]) ? freePick(text) : pick
     },
     write(pick) {
       const entry = catalogue && pick.entryId !== null && pickedEntry(catalogue, pick, rules)

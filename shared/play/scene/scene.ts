@@ -9,7 +9,7 @@ import {
   type Scene,
   type Spirit,
 } from '@shared/campaign'
-import { LIMITS } from '@shared/base/limits'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { endOf, isPartyTo, isSpirit, tableOf, type ScenePlace } from '@shared/rules'
 import { readSite, sceneSite, type Reading } from '@shared/world/veil'
 import { BOND_KINDS } from '@shared/systems'
@@ -61,9 +61,9 @@ export function setScenePlace(draft: Draft, locationId: Id | null): void {
 /** Brings in more of a spirit, numbered and fresh: what play has done to the original is not copied. */
 export function addCopies(draft: Draft, spirit: Spirit, count: number): void {
   const taken = new Set([...draft.campaign.spirits.values()].map(({ name }) => name))
-  const stem = spirit.name.replace(/ \d+$/, '').slice(0, LIMITS.nameLength - ' 100000'.length)
+  const stem = spirit.name.replace(/ \d+$/, '')
   for (let number = 2, made = 0; made < count; number++) {
-    const name = `${stem} ${number}`
+    const name = fittedName(stem, ` ${number}`)
     if (taken.has(name)) continue
     const copy = { ...spirit, ...UNPLAYED, id: undefined, name, trueName: '' }
     setPresent(draft, draft.put('spirits', copy), true)

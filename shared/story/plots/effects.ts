@@ -1,6 +1,5 @@
+import { fittedName } from '@shared/base/secrets/cuts'
 import type { Draft, Effect, Id, Minutes, PlotStep, Campaign } from '@shared/campaign'
-import { LIMITS } from '@shared/base/limits'
-import { shortened } from '@shared/base/text'
 import { describeDuration } from '@shared/world/calendar'
 import { findClue } from '../clues'
 
@@ -69,8 +68,7 @@ export function applyEffects(
     if (faultOfEffect(campaign, effect)) continue
     if (effect.kind === 'veil') {
       const { locationId, amount, duration, fading } = effect
-      // A name's limit counts UTF-16 units, of which a letter may take two.
-      const reason = shortened(step.name, Math.floor((LIMITS.nameLength - aside.length) / 2)) + aside
+      const reason = fittedName(step.name, aside)
       const id = `${step.id.slice(-80)}-veil-${index}`
       draft.put('veilChanges', { id, reason, locationId, amount, start: at, duration, fading })
     } else if (effect.kind === 'move')

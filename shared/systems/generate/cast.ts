@@ -1,7 +1,6 @@
 import { upperFirst } from 'es-toolkit'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { oneOf } from '@shared/base/dice'
-import { LIMITS } from '@shared/base/limits'
-import { shortened } from '@shared/base/text'
 import type { Deck } from './deck'
 import { DEFAULT_LORE, type Lore } from './lore'
 import type { Motif } from './motif'
@@ -94,7 +93,7 @@ export const told = (text: string, slots: Readonly<Record<string, string | undef
 
 /** Once the GM's own tables have no new name to give, the theme's lists give one. */
 export function unrepeatedName(draw: (from: Lore) => string, cast: Cast, lore: Lore, deck: Deck): string {
-  const nameFrom = (from: Lore): string => shortened(lore.unlinked(told(draw(from), cast)), LIMITS.nameLength)
+  const nameFrom = (from: Lore): string => fittedName(lore.unlinked(told(draw(from), cast)))
   return deck.unrepeated(
     () => nameFrom(lore),
     () => nameFrom({ ...DEFAULT_LORE, theme: lore.theme }),

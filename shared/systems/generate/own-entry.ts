@@ -1,7 +1,7 @@
+import { fittedName } from '@shared/base/secrets/cuts'
 import { LIST_IDS, type ListId } from '@shared/campaign'
 import { oneOf, type Random } from '@shared/base/dice'
 import { LIMITS } from '@shared/base/limits'
-import { shortened } from '@shared/base/text'
 import { isGmHeading, readLink, withHiddenNamesMarked } from '@shared/world/prose'
 import { withoutTags } from '@shared/world/prose/tags'
 import { inOneLine, type Cell, type Row, type Sources, type Words } from '@shared/world/roll-tables'
@@ -112,6 +112,6 @@ export function ownEntry(list: ListId, row: Cell[], sources: Sources, random: Ra
   const meant = isName || isPart ? text.trim().replace(GLOSS, '$1') : text
   const entry = withoutTags(meant).replace(/\s+/g, ' ').trim()
   if (!entry || NO_ENTRY.test(entry)) return ''
-  if (isName) return shortened(entry, LIMITS.nameLength / 4)
+  if (isName) return fittedName(entry, '', LIMITS.nameLength / 4)
   return isPart ? asPart(list, entry) : entry
 }

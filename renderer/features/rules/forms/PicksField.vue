@@ -13,6 +13,7 @@ import {
   type Entry,
   type Field,
 } from '@shared/rules'
+import { baresSecret } from '@shared/base/secrets/cuts'
 import { findCatalogue } from '@shared/systems'
 import { fold } from '@shared/base/text'
 import OrderedRows from './OrderedRows.vue'
@@ -47,7 +48,10 @@ function add(): void {
   const name = typed.value.trim()
   if (!name) return
   const pick = (catalogue.value && typedPick(catalogue.value, name, store.rules)) ?? ownPick(name)
-  emit('update:modelValue', [...modelValue, pick])
+  emit('update:modelValue', [
+    ...modelValue,
+    baresSecret(name, [pick.name, pick.detail]) ? freePick(name) : pick,
+  ])
   typed.value = ''
 }
 

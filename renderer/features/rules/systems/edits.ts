@@ -14,6 +14,7 @@ import {
   storedFormula,
   type Side,
 } from '@shared/systems/defined'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { LIMITS } from '@shared/base/limits'
 import { fold } from '@shared/base/text'
 
@@ -23,7 +24,7 @@ const NO_RANGE = { from: '', to: '' }
 
 /** Adds a system, blank or copied, under a name that no other has, and turns it on. */
 export function startSystem(draft: Draft, original?: SystemDefinition): SystemDefinition {
-  const stem = original ? `${original.name.slice(0, LIMITS.nameLength - 20)} (copy)` : 'New system'
+  const stem = original ? fittedName(original.name, ' (copy)', LIMITS.nameLength - 10) : 'New system'
   const taken = new Set([...draft.campaign.systems.values()].map(({ name }) => fold(name)))
   let name = stem
   for (let count = 2; taken.has(fold(name)); count++) name = `${stem} ${count}`

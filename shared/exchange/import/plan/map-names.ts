@@ -1,6 +1,6 @@
 import { isEqual } from 'es-toolkit'
+import { fittedName } from '@shared/base/secrets/cuts'
 import type { Campaign, CampaignMap } from '@shared/campaign'
-import { LIMITS } from '@shared/base/limits'
 import { fold } from '@shared/base/text'
 import { quoted } from '../../clean-text'
 import { notice, type Batch } from '../batch'
@@ -13,8 +13,7 @@ export function nameApart(
 ): string {
   const taken = new Set([...maps.values()].flatMap((map) => (couldBe(map) ? [] : fold(map.name))))
   let name = wanted
-  for (let count = 2; taken.has(fold(name)); count++)
-    name = `${wanted.slice(0, LIMITS.nameLength - 10)} (${count})`
+  for (let count = 2; taken.has(fold(name)); count++) name = fittedName(wanted, ` (${count})`)
   return name
 }
 

@@ -1,4 +1,5 @@
 import { isEqual, omit, pick, union } from 'es-toolkit'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { imagesOf } from '@shared/archive'
 import {
   Draft,
@@ -14,7 +15,6 @@ import {
   type Picture,
 } from '@shared/campaign'
 import { groupBy } from '@shared/base/group-by'
-import { LIMITS } from '@shared/base/limits'
 import { counted, fold, listed } from '@shared/base/text'
 import { isSpirit } from '@shared/rules'
 import { checkCampaignRules, findSystem, HOUSE_TABLES, systemsOf } from '@shared/systems'
@@ -198,7 +198,7 @@ class PackPlanner {
       const moved = withUsesReplaced(pack, record, this.#idHere)
       let { name } = record
       for (let count = 2; takenNames.has(keyOf({ ...moved, name })); count++)
-        name = `${unnumbered(record.name).slice(0, LIMITS.nameLength - 10)} (${count})`
+        name = fittedName(unnumbered(record.name), ` (${count})`)
       takenNames.add(keyOf({ ...moved, name }))
       this.#ids.set(addressOf({ table, id }), takenIds.has(id) ? newId() : id)
       this.#written.push({ table, record: { ...record, name } })

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/browser/esm/sync'
 import { attempt } from 'es-toolkit'
 import { z } from 'zod'
+import { baresSecret } from '@shared/base/secrets/cuts'
 import { folderOf, outwards } from '@shared/base/paths'
 import { LINK } from '@shared/base/secrets'
 import type { NamedFile } from '@shared/host'
@@ -89,12 +90,13 @@ function parametersIn(block: string): (key: string) => string[] {
 function readMarker(line: string): Marker[] {
   const row = line.replace(/^\[(?!\[)(.*)\]$/, '$1').replace(LINK, (link) => link.replaceAll(',', '\0'))
   const [cells = []] = attempt(() => parse(row, { relax_quotes: true, trim: true }))[1] ?? []
-  const [type = '', lat, long, link = '', description = ''] = cells.map((cell) =>
+  const [type = '', lat, long, link = '', ...rest] = cells.map((cell) =>
     cell
       .replaceAll('\0', ',')
       .trim()
       .replace(/^undefined$/, ''),
   )
+  const description = baresSecret(rest.join(', '), rest) ? rest.join(', ') : (rest[0] ?? '')
   const { data: at } = latLong.safeParse([lat, long])
   return at ? [{ type, at, link: targetOf(link), description }] : []
 }

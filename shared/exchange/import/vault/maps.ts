@@ -1,7 +1,6 @@
 import { mapValues } from 'es-toolkit'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { groupBy } from '@shared/base/group-by'
-import { LIMITS } from '@shared/base/limits'
-import { shortened } from '@shared/base/text'
 import {
   firstIdOf,
   LOCATION_ICONS,
@@ -62,8 +61,6 @@ function extentOf(
 const iconOf = ({ type }: Marker): LocationIcon | undefined =>
   LOCATION_ICONS.find((icon) => icon === squash(type))
 
-const asName = (text: string): string => shortened(text, LIMITS.nameLength)
-
 /** Turns `leaflet` blocks into maps and pins. */
 export class MapMaker {
   /** For the pages that are places. */
@@ -105,7 +102,7 @@ export class MapMaker {
     const name = isPlace || /\bmaps?\b/i.test(owner.name) ? owner.name : `${owner.name} map`
     const map: InputOf<'maps'> = {
       id: mapId,
-      name: asName(index > 0 ? `${name} ${index + 1}` : name),
+      name: fittedName(index > 0 ? `${name} ${index + 1}` : name),
       width,
       height,
       background: { kind: 'image', image },
@@ -129,7 +126,7 @@ export class MapMaker {
         )
         return []
       }
-      return { name: asName(label), at, link, page, icon: iconOf(marker) }
+      return { name: fittedName(label), at, link, page, icon: iconOf(marker) }
     })
     const known = mapValues(this.#marked, (places) => places.get(mapId) ?? [])
     const places = withPlaceIds({ id: mapId, width }, markers, known).flatMap(

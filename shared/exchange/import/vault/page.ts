@@ -1,8 +1,8 @@
 import { attempt } from 'es-toolkit'
 import { isMap, parseDocument, type DocumentOptions, type SchemaOptions } from 'yaml'
+import { fittedName, splitOutsideSecrets } from '@shared/base/secrets/cuts'
 import { LIMITS } from '@shared/base/limits'
 import { groupBy } from '@shared/base/group-by'
-import { shortened } from '@shared/base/text'
 import { isObject } from '@shared/base/values'
 import { cleanLine, cleanParagraph } from '../../clean-text'
 import { vaultTag } from '../../obsidian'
@@ -96,12 +96,13 @@ export const namingProperty = (page: Page): string | undefined =>
 export function pageName(page: Page): string {
   const key = namingProperty(page)
   const name = key ? String(page.properties[key]) : stemOf(page.path)
-  return shortened(cleanLine(name), LIMITS.nameLength) || 'Untitled'
+  return fittedName(cleanLine(name)) || 'Untitled'
 }
 
-export const pageAliases = (page: Page): string[] => [
-  ...new Set(wordsIn(valueNamed(page, 'aliases', 'alias'))),
-]
+export function pageAliases(page: Page): string[] {
+  const value = valueNamed(page, 'aliases', 'alias')
+  return [...new Set(wordsIn(typeof value === 'string' ? splitOutsideSecrets(value, /,/) : value))]
+}
 
 export const pageTypes = (page: Page): string[] => wordsIn(valueNamed(page, 'type'))
 

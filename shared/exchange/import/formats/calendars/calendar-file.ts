@@ -12,6 +12,7 @@ import {
   type yearOf,
 } from '@shared/world/calendar'
 import type { CalendarEvent } from '@shared/campaign'
+import { fittedName } from '@shared/base/secrets/cuts'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { formatNumber } from '@shared/base/text'
@@ -75,7 +76,7 @@ export const partsOf = <T>(part: z.ZodType<T>, most = 2 * LIMITS.calendarParts):
   orElse(z.array(part).max(most, `has more than ${formatNumber(most)} entries`), [])
 export const nameOr = (blank: string): Optional<string> =>
   orElse(
-    z.coerce.string().transform((name) => cleanLine(name).slice(0, LIMITS.nameLength) || blank),
+    z.coerce.string().transform((name) => fittedName(cleanLine(name)) || blank),
     blank,
   )
 

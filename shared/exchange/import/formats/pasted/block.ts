@@ -1,3 +1,4 @@
+import { splitOutsideSecrets } from '@shared/base/secrets/cuts'
 import type { LabelReach } from '@shared/rules'
 import { splitList } from '../../../columns/codecs'
 import { labelNamed, labelsIn, ungrouped, type Labelled } from './labels'
@@ -28,7 +29,7 @@ export class PastedBlock extends BlockParts {
       .find((index) => index >= 0)
     lines.forEach((line, index) => {
       const isHeading = index <= (anchor ?? 0) && isTitle(line) && lineLeadIn(line) !== ''
-      if (isHeading) this.titles.push(...lineLeadIn(line).split(': '))
+      if (isHeading) this.titles.push(...splitOutsideSecrets(lineLeadIn(line), /: /))
       if (line.labels.length === 0 && !isHeading) return this.keepProse(line)
       if (!isHeading && lineLeadIn(line)) this.keep(lineLeadIn(line))
       this.#readLabels(line.text, line.labels)

@@ -1,5 +1,5 @@
 import { BUILT_IN_SYSTEMS } from '@shared/systems'
-import { splitAtSecrets } from '@shared/world/prose'
+import { enclosedRanges, splitAtSecrets, withoutMarks, withoutSecrets } from '@shared/base/secrets'
 import { withWholeWords } from './broken-words'
 import { ANCHORS, labelNamed, labelsIn, LONGEST_STAT_LINE, type Labelled } from './labels'
 import { figuresAmong, rowsIn } from './layout/entries'
@@ -53,6 +53,12 @@ const plain = (raw: string): string =>
     .replace(/(?<=\() | (?=[:),]|\.(?!\d))/g, '')
     .trim()
 
+/** The bars of a spoiler go with those of a table, so it needs other marks. */
+function plainSecret(raw: string): string {
+  const text = plain(raw)
+  return enclosedRanges(raw).length > 0 && withoutSecrets(text) ? `%%${plain(withoutMarks(raw))}%%` : text
+}
+
 /** A line that is secret throughout keeps its text, since it may be a title, or open a section of secrets. */
 export function lineOf(number: number, pasted: string): StatblockLine {
   const raw = /^[\s|:=_-]*$/.test(pasted) ? '' : pasted.trim()
@@ -60,7 +66,7 @@ export function lineOf(number: number, pasted: string): StatblockLine {
   const open = plain(parts.flatMap(({ text, secret }) => (secret ? [] : text)).join(''))
   const remarks = parts.flatMap(({ text, secret }) => (secret && open && text.trim() ? text.trim() : []))
   const endsInSecret = parts.at(-1)?.secret || (raw !== '' && !open)
-  return { number, pasted, raw, text: open || plain(raw), remarks, endsInSecret, labels: [] }
+  return { number, pasted, raw, text: open || plainSecret(raw), remarks, endsInSecret, labels: [] }
 }
 
 /** `Mote (AC 9; HD 1)` has all its stats in the brackets, where labels are otherwise not looked for. */
