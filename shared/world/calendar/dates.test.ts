@@ -36,6 +36,23 @@ describe('a calendar of the GM’s own', () => {
   it('starts a new campaign in the year 1000', () =>
     expect(formatTime(STARTING_CALENDAR, 12 * HOUR)).toBe('1 Frost 1000, 12:00'))
 
+  const twice = (part) => [part, part]
+  it.each([
+    [{ festivals: twice(feast) }, '1-1-10+2', 'Lantern Night (2) 1'],
+    [{ months: Array(12).fill({ name: 'Rain', days: 30 }) }, '1-2-5', '5 Rain (2) 1'],
+    [{ eras: [1, 40].map((start) => ({ name: 'AR', start })) }, '42-1-1', '1 Frost 3 AR (2)'],
+    [
+      { weeksRestart: true, weeks: twice({ name: 'Dark' }), weekdays: twice({ name: 'Rest' }) },
+      '1-1-4',
+      'Rest (2), Dark (2), Frost 1',
+    ],
+  ])('writes namesakes apart, so that a date reads back as the same day (%#)', (fields, stamp, written) => {
+    const calendar = custom(fields)
+    const time = parseTime(calendar, stamp)
+    expect(formatTime(calendar, time)).toBe(`${written}, 12:00`)
+    expect(parseTime(calendar, written)).toBe(time)
+  })
+
   it('starts the second month on day 32 when a festival follows day 10 of the first', () => {
     const calendar = custom({ festivals: [feast] })
     expect([9, 10, 11, 31].map((days) => formatStamp(calendar, days * DAY))).toEqual([

@@ -1,6 +1,7 @@
 import type { Id } from '@shared/campaign'
 import { byIdentity, byValue } from '@shared/base/memo'
 import type { Calendar, CustomCalendar, LeapRule, Month } from '@shared/campaign/records/calendar'
+import { fold } from '@shared/base/text'
 import { mod } from '@shared/base/time'
 import { leapsBefore } from './leap-years'
 
@@ -61,7 +62,31 @@ const GREGORIAN: YearLayout = {
   eras: [],
 }
 
-export const layoutOf = (calendar: Calendar): YearLayout => (calendar.kind === 'earth' ? GREGORIAN : calendar)
+/** Numbers the later of two namesakes in a group: "Feast", "Feast (2)". */
+function namedApart<T extends { name: string }>(parts: T[], groupOf?: (part: T) => Id | null): T[] {
+  const taken = new Set<string>()
+  return parts.map((part) => {
+    const keyOf = (name: string): string => [groupOf?.(part), fold(name)].join()
+    let { name } = part
+    for (let count = 2; taken.has(keyOf(name)); count++) name = `${part.name} (${count})`
+    taken.add(keyOf(name))
+    return name === part.name ? part : { ...part, name }
+  })
+}
+
+/** The parts that dates are written with each have a name of their own, so that a written date means one day. */
+export const layoutOf = byIdentity((calendar: Calendar): YearLayout => {
+  if (calendar.kind === 'earth') return GREGORIAN
+  const { months, festivals, eras, weeks, weekdays } = calendar
+  return {
+    ...calendar,
+    months: namedApart(months),
+    festivals: namedApart(festivals),
+    eras: namedApart(eras),
+    weeks: namedApart(weeks, ({ monthId }) => monthId),
+    weekdays: weeks.length > 0 ? namedApart(weekdays) : weekdays,
+  }
+})
 
 /** Arithmetic is done on a count of years that always has a zero, whether or not the calendar shows one. */
 export const countOfYear = ({ yearZero }: YearLayout, year: number): number =>
