@@ -1,4 +1,4 @@
-import { countBy, isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
+import { countBy, invert, isEqual, mapValues, maxBy, omit, pickBy } from 'es-toolkit'
 import {
   applyDiff,
   discard,
@@ -45,9 +45,18 @@ interface WorldOptions {
   makeId?(table: Table, name: string): Id
 }
 
+/** The custom fields that a town's row may give, by the names that imports remember them under. */
+const CUSTOM = { province: 'Province', culture: 'Culture', religion: 'Religion', people: 'Population' }
+
+const defined = (values: Values): Values => pickBy(values, (value) => value !== undefined)
+
 /** The fields of a row or a record that are each followed by themselves. */
-function flat({ custom, ...values }: Values, at?: Point): Values {
-  return pickBy({ ...values, at, people: Object(custom).Population }, (value) => value !== undefined)
+const flat = ({ custom, ...values }: Values, at?: Point): Values =>
+  defined({ ...values, at, ...mapValues(CUSTOM, (label) => Object(custom)[label]) })
+
+function nested(values: Values): Values {
+  const custom = defined(mapValues(invert(CUSTOM), (field) => values[field]))
+  return { ...omit(values, Object.keys(CUSTOM)), ...(Object.keys(custom).length > 0 && { custom }) }
 }
 
 /**
@@ -98,6 +107,8 @@ class Follower {
   readonly told: MapSource['told']
   readonly #seen = new Set<string>()
   readonly #otherNames: string[] = []
+  /** The records of which both have changed a field, and differently. */
+  readonly #contested = new Set<string>()
   readonly #trashed: Set<unknown>
 
   constructor(
@@ -132,9 +143,8 @@ class Follower {
     if (isGone && table !== 'maps') return undefined
 
     const wanted = record ? this.#changed(record, given, before) : given
-    const { at, people, ...values } = movePoints(wanted, upright(this.source.frame))
-    const custom = people !== undefined && { custom: { Population: people } }
-    return { ...row, id, at, values: { name: record?.name, ...values, ...custom } } as Incoming<T>
+    const { at, ...values } = nested(movePoints(wanted, upright(this.source.frame)))
+    return { ...row, id, at, values: { name: record?.name, ...values } } as Incoming<T>
   }
 
   /** Version 0.2.0 gave zones ids at random. */
@@ -166,7 +176,10 @@ class Follower {
         return field === 'at'
           ? !pin || !isPlacedByHand(map, this.source.frame, pin.at)
           : this.#isUntouched(field, own, value)
-      return last !== digest(value) && last === digest(own[field])
+      if (last === digest(value)) return false
+      const isOwn = last !== digest(own[field])
+      if (isOwn && field !== 'name' && own.name) this.#contested.add(quoted(String(own.name)))
+      return !isOwn
     })
     if (!('name' in changed) && given.name !== own.name && before?.name !== digest(given.name))
       this.#otherNames.push(`${quoted(String(own.name))} (${quoted(String(given.name))} there)`)
@@ -201,6 +214,8 @@ class Follower {
     ]
     return [
       this.#otherNames.length > 0 && `The campaign keeps its own names for ${someOf(this.#otherNames)}.`,
+      this.#contested.size > 0 &&
+        `You and the file have both changed ${someOf([...this.#contested])}. Your changes stay.`,
       lost.length > 0 && `The file no longer has ${someOf(names)}, which the campaign keeps.`,
     ].flatMap((message) => (message ? notice(message) : []))
   }

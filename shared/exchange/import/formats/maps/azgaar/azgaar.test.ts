@@ -199,9 +199,34 @@ describe('a second import', () => {
     })
     expect(notices).toEqual([
       expect.stringContaining('“Ashen” (“Ashby” there)'),
+      expect.stringContaining('both changed “Ashen”'),
       expect.stringContaining('no longer has “Oak”'),
     ])
     expect((await importFiles(later, { into: campaign })).diff).toEqual([])
+  })
+
+  it('follows a town into another state and rank, unless the GM has tagged it', async () => {
+    const into = edited(first.campaign, (draft) =>
+      draft.update('locations', burg(first.campaign, 3).id, { tags: ['haunted'] }),
+    )
+    const states = '[{"name":"Neutrals"},{"name":"Wyke"},{"name":"Tol"}]'
+    const later = save({ burgs: changed(2, { state: 1, capital: 1 }), parts: { 14: states } })
+    const { locations, notices } = await importFiles(later, { into })
+    expect(locations.map(({ icon, tags }) => [icon, ...tags])).toEqual([
+      ['village', 'Wyke'],
+      ['castle', 'Wyke', 'capital'],
+      ['town', 'haunted'],
+    ])
+    expect(notices).toEqual([expect.stringContaining('both changed “Oak”')])
+  })
+
+  it('takes what a table of burgs adds or changes, and keeps what it has no column for', async () => {
+    const header = 'Id,Burg,State,Capital,Port,Culture,Population'
+    const listing = (culture: string) => ({ 'a.csv': `${header}\n2,Elm,Neutrals,,port,${culture},2000` })
+    let into = first.campaign
+    for (const files of [listing('Fen'), listing('Hill'), TABLE])
+      into = (await importFiles(files, { into })).campaign
+    expect(burg(into, 2)).toMatchObject({ tags: ['port'], custom: { Culture: 'Hill', Population: '2,000' } })
   })
 
   it('does not bring back what the GM deleted', async () => {

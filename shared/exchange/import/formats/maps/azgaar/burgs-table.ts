@@ -8,6 +8,8 @@ import { readWorld } from './read'
 
 const DELIMITERS = [',', ';', '\t', '|']
 const OPENING = 2000
+/** What the generator calls the land that no state holds. */
+const NO_STATE = /^Neutrals$/
 
 const isHeader = (cells: string[]): boolean => ['id', 'burg'].every((key) => cells.map(squash).includes(key))
 
@@ -37,6 +39,7 @@ export function readBurgsTable(text: string, title: string, options: ReadOptions
   const top = rows.findIndex(({ cells }) => isHeader(cells))
   if (top === rows.length - 1) throw new InputError('The table lists no burgs.')
   const headers = rows[top]?.cells.map(squash) ?? []
+  const isPartial = ['state', 'capital', 'port'].some((column) => !headers.includes(column))
   const problems: Batch['problems'] = []
   const burgs = rows.slice(top + 1).flatMap(({ number, cells }) => {
     const cell = (column: string): string => {
@@ -52,7 +55,8 @@ export function readBurgsTable(text: string, title: string, options: ReadOptions
       population: figure('Population'),
       x: figure('X'),
       y: figure('Y'),
-      stateName: cell('State'),
+      stateName: cell('State').replace(NO_STATE, ''),
+      isPartial,
       capital: cell('Capital'),
       port: cell('Port'),
       custom: pickBy(

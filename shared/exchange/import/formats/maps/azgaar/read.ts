@@ -1,4 +1,4 @@
-import { clamp, upperFirst } from 'es-toolkit'
+import { clamp, compact, upperFirst } from 'es-toolkit'
 import { z } from 'zod'
 import type { CampaignMap, LocationIcon, MapBackground, Point } from '@shared/campaign'
 import { boundsOfPoints } from '@shared/base/geometry'
@@ -30,6 +30,8 @@ const burgSchema = placed.partial().extend({
   row: z.int().nullable().default(null),
   stateName: looseText,
   custom: z.record(z.string(), z.string()).catch({}),
+  /** The table has lost a column that the tags or the icon go by. */
+  isPartial: truthy,
 })
 
 const METRES: Record<string, number> = { ...METRES_IN, lg: 4828.032, vr: 1066.8, nmi: 1852, nlg: 5556 }
@@ -114,22 +116,23 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
     const people = Math.round((population ?? 0) * populationRate * urbanization)
     const base = activityOfPopulation(people, rules)
     const isSmall = ['wilderness', 'frontier', 'village'].includes(base)
+    const icon: LocationIcon = capital ? 'castle' : isSmall ? 'village' : 'town'
+    const tags = compact([burg.stateName || stateName(burg.state), capital && 'capital', port && 'port'])
     return {
       row: burg.row,
       id: `burg-${i}`,
       at: x === undefined || y === undefined ? undefined : rounded([x, y]),
       values: {
         name: cleanLine(name) || `Town ${i}`,
-        ...(population !== undefined && { base, custom: { Population: formatNumber(people) } }),
+        custom: burg.custom,
+        ...(population !== undefined && {
+          base,
+          custom: { ...burg.custom, Population: formatNumber(people) },
+        }),
+        ...(population !== undefined && !burg.isPartial && { icon, tags }),
         ...legendOf(`burg${i}`),
       },
-      initial: {
-        icon: capital ? 'castle' : isSmall ? 'village' : 'town',
-        tags: [burg.stateName || stateName(burg.state), capital ? 'capital' : '', port ? 'port' : ''].filter(
-          Boolean,
-        ),
-        custom: burg.custom,
-      },
+      initial: { icon, tags },
     }
   }
 
