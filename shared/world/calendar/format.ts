@@ -1,20 +1,25 @@
+import { attempt } from 'es-toolkit'
 import type { Id, Minutes } from '@shared/campaign'
+import { byIdentity, byValue } from '@shared/base/memo'
 import { counted } from '@shared/base/text'
-import { dateOf, dayOf, timeAt, timeOfDayAt } from './dates'
+import { dayOf, timeAt, timeOfDayAt } from './dates'
 import {
   compareDays,
   countOfYear,
+  dateOfDay,
   eraOf,
   festivalsOf,
   layoutOf,
-  mostDays,
   numberOfDay,
+  type CalendarDate,
   type DayOfYear,
   type YearLayout,
 } from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
 import { DAY, HOUR } from '@shared/base/time'
-import { weekDateOf } from './weeks'
+import { readDate, readDayOfYear } from './read-date'
+import { tidy } from './typed-text'
+import { nameOfDay } from './weeks'
 import { dayOfYear } from './yearly-days'
 
 const twoDigits = (value: number): string => String(value).padStart(2, '0')
@@ -36,14 +41,6 @@ export function formatYear(layout: YearLayout, year: number): string {
   return `${countOfYear(layout, year) - countOfYear(layout, era.start) + (era.yearZero ? 0 : 1)} ${era.name}`
 }
 
-/** What a day is called where that is not its number: "Ashday, Second Week, Harvest", or a festival month of one day. */
-export function nameOfDay(layout: YearLayout, date: DayOfYear): string | undefined {
-  const month = layout.months[date.month - 1]
-  if (month?.festival && mostDays(month) === 1 && date.day === 1) return month.name
-  const names = weekDateOf(layout, date)
-  return names && `${names.weekday}, ${names.week}, ${month?.name}`
-}
-
 /** "14 Harvest", or the name of the day. */
 export function formatDayOfYear(calendar: Calendar, date: DayOfYear): string {
   const layout = layoutOf(calendar)
@@ -55,18 +52,36 @@ export function formatDayOfYear(calendar: Calendar, date: DayOfYear): string {
   return date.festival ? `the festival after ${day}` : day
 }
 
+const inFigures = ({ month, day, festival }: DayOfYear): string =>
+  `${month}-${day}${festival ? `+${festival}` : ''}`
+
 export function formatYearlyDay(calendar: Calendar, yearly: YearlyDay): string {
-  const date = dayOfYear(layoutOf(calendar), yearly)
-  return date.month <= layoutOf(calendar).months.length
-    ? formatDayOfYear(calendar, date)
-    : 'a day that the calendar lacks'
+  const layout = layoutOf(calendar)
+  const date = dayOfYear(layout, yearly)
+  if (date.month > layout.months.length) return 'a day that the calendar lacks'
+  const words = formatDayOfYear(calendar, date)
+  const [, read] = attempt(() => readDayOfYear(layout, tidy(words)))
+  return read && compareDays(read, date) === 0 ? words : inFigures(date)
 }
 
-/** "14 Harvest 1021". */
-export function formatDate(calendar: Calendar, time: Minutes): string {
-  const date = dateOf(calendar, time)
-  return `${formatDayOfYear(calendar, date)} ${formatYear(layoutOf(calendar), date.year)}`
+/** "14 Harvest 1021". It is "2-6-14" where the words would mean another day, as "14 Adar 2" may. */
+function writeDate(calendar: Calendar, date: CalendarDate): string {
+  const layout = layoutOf(calendar)
+  const words = `${formatDayOfYear(calendar, date)} ${formatYear(layout, date.year)}`
+  const [, read] = attempt(() => readDate(layout, tidy(words), date.year))
+  // A name that takes in the year's figures would be read as a day of whichever year is near.
+  const [, yearless] = attempt(() => readDate(layout, tidy(words)))
+  const isClear = [read, yearless].every((each) => each?.year === date.year && compareDays(each, date) === 0)
+  return isClear ? words : `${date.year}-${inFigures(date)}`
 }
+
+const REMEMBERED_DAYS = 4096
+const writtenDays = byIdentity((calendar: Calendar) =>
+  byValue(REMEMBERED_DAYS, (day: number) => writeDate(calendar, dateOfDay(layoutOf(calendar), day))),
+)
+
+export const formatDate = (calendar: Calendar, time: Minutes): string =>
+  writtenDays(calendar)(dayOf(calendar, time))
 
 /** "14 Harvest 1021, 03:30". */
 export const formatTime = (calendar: Calendar, time: Minutes): string =>

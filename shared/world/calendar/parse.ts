@@ -1,35 +1,25 @@
-import { range } from 'es-toolkit'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { counted, formatNumber } from '@shared/base/text'
 import { dateOf, dayOf, timesAt } from './dates'
-import { formatDayOfYear, formatTimeOfDay, nameOfDay } from './format'
+import { formatDayOfYear, formatTimeOfDay } from './format'
 import {
   compareDays,
-  countOfYear,
   dateOfDay,
-  dayNumbered,
   dayOfDate,
-  eraOf,
-  festivalsOf,
   layoutOf,
   mostDays,
   numberOfDay,
   yearOf,
-  yearOfCount,
   type CalendarDate,
-  type DayOfYear,
-  type YearLayout,
 } from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
+import { readDate, readDayOfYear, readYear } from './read-date'
 import { quotedInput, tidy } from './typed-text'
 import { DAY, HOUR, NOON, type Minutes } from '@shared/base/time'
 import { yearlyDay } from './yearly-days'
 
 const CLOCK = /(?:^|,? |(?<=\d)t)(\d{1,2}:\d\d)( again)?$/
-const STAMP = /^(-?\d+)-(\d+)-(\d+)(?:\+(\d+))?$/
-
-const CENTURY = 100
 
 /** Minutes since midnight, from "03:30". "24:00" is the end of the day. */
 export function parseTimeOfDay(text: string): number {
@@ -37,65 +27,6 @@ export function parseTimeOfDay(text: string): number {
   const timeOfDay = Number(hours) * HOUR + Number(minutes)
   if (timeOfDay <= DAY && Number(minutes) < HOUR) return timeOfDay
   throw new InputError(`${quotedInput(text)} is not a time of day. Write one from 00:00 to 23:59.`)
-}
-
-const yearInEra = (layout: YearLayout, era: YearLayout['eras'][number], number: number): number =>
-  yearOfCount(layout, countOfYear(layout, era.start) + number - (era.yearZero ? 0 : 1))
-
-/** A year with no era is in the present one, unless that is over a century off and the plain year is nearer. */
-function bareYear(layout: YearLayout, number: number, thisYear?: number): number {
-  const era = thisYear === undefined ? undefined : eraOf(layout, thisYear)
-  if (thisYear === undefined || !era || number < (era.yearZero ? 0 : 1)) return number
-  const year = yearInEra(layout, era, number)
-  return Math.abs(year - thisYear) <= Math.max(CENTURY, Math.abs(number - thisYear)) ? year : number
-}
-
-function readYear(layout: YearLayout, text: string, thisYear?: number): number | undefined {
-  const [, digits, eraName] = /^(-?\d+)(?: (.+))?$/.exec(text) ?? []
-  if (!eraName) return digits ? bareYear(layout, Number(digits), thisYear) : undefined
-  const era = layout.eras.find(({ name }) => withoutCommas(tidy(name)) === withoutCommas(eraName))
-  if (!era) return undefined
-  if (Number(digits) === 0 && !era.yearZero) throw new InputError(`The era ${era.name} has no year 0.`)
-  return yearInEra(layout, era, Number(digits))
-}
-
-const withoutCommas = (text: string): string => text.replace(/ ?, ?/g, ' ').trim()
-
-/** The days that go by a name, in those months that a text mentions. */
-const namedDays = (layout: YearLayout, text: string): (DayOfYear & { name: string })[] =>
-  layout.months.flatMap((month, index) =>
-    range(text.includes(withoutCommas(tidy(month.name))) ? mostDays(month) : 0).flatMap((before) => {
-      const date = { month: index + 1, day: before + 1, festival: 0 }
-      const name = nameOfDay(layout, date)
-      return name ? { ...date, name } : []
-    }),
-  )
-
-/** "1021-9-14", "14 Harvest 1021", "Ashday, Second Week, Harvest 1021" or "Midsummer 21 AR". */
-function readDate(layout: YearLayout, text: string, thisYear?: number): CalendarDate | undefined {
-  const stamp = STAMP.exec(text)
-  if (stamp) {
-    const [year = 0, month = 0, day = 0, festival = 0] = stamp.slice(1).map((digits) => Number(digits ?? 0))
-    return { year, month, day, festival }
-  }
-  const day = Number(/^\d+/.exec(text)?.[0])
-  const written = `${withoutCommas(text).replace(/^0+(?=\d)/, '')} `
-  const names: { name: string; month: number; day: number; festival?: number }[] = [
-    ...festivalsOf(layout),
-    ...namedDays(layout, written),
-    ...layout.months.map(({ name }, index) => ({ name: `${day} ${name}`, month: index + 1, day })),
-  ]
-  for (const { name, month, day, festival } of names.sort((a, b) => b.name.length - a.name.length)) {
-    const start = withoutCommas(tidy(name))
-    if (Number.isNaN(day) || !written.startsWith(`${start} `)) continue
-    const rest = written.slice(start.length).trim()
-    const year = rest ? readYear(layout, rest, thisYear) : thisYear
-    if (year === undefined) continue
-    // Which day a number means can depend on the year.
-    if (festival === undefined) return { year, ...dayNumbered(layout, { year, month, day }) }
-    return { year, month, day, festival }
-  }
-  return undefined
 }
 
 function checkYear(calendar: Calendar, year: number): void {
@@ -176,10 +107,7 @@ export function parseTimeOrYear(calendar: Calendar, text: string, near: Minutes)
 /** A day that comes each year, or each leap year: "14 Harvest", "9-14" or a festival's name. */
 export function parseYearlyDay(calendar: Calendar, text: string): YearlyDay {
   const layout = layoutOf(calendar)
-  const tidied = tidy(text)
-  // A yearly day is numbered as in a year that has no leap days.
-  const festivals = layout.festivals.map((one) => ({ ...one, numbered: one.numbered && !one.leap }))
-  const date = readDate({ ...layout, festivals }, /^\d+-\d+$/.test(tidied) ? `1-${tidied}` : tidied, 1)
+  const date = readDayOfYear(layout, tidy(text))
   const month = date && layout.months[date.month - 1]
   if (!date || !month)
     throw new InputError(

@@ -2,7 +2,16 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { InputError } from '@shared/base/errors'
 import { FULL_PROOF, report } from '@shared/testing/proof'
-import { DAY, formatTime, formatYearlyDay, parseDuration, parseTime, parseTimeOfDay, parseYearlyDay } from '.'
+import {
+  DAY,
+  formatDate,
+  formatTime,
+  formatYearlyDay,
+  parseDuration,
+  parseTime,
+  parseTimeOfDay,
+  parseYearlyDay,
+} from '.'
 import { anyCustomCalendar, earth } from './testing/calendars'
 
 const RUNS = FULL_PROOF ? 100_000 : 2000
@@ -74,3 +83,34 @@ it(
     )
   },
 )
+
+const AWKWARD =
+  'Adar|adar|Adar 1|Adar, 1|Adar (2)|1 Adar|1|2|1 1|01|1-1|1-1-1|−1|,|\u0301|Sun|Sun Adar Adar|0 Adar'.split(
+    '|',
+  )
+
+it('reads back every date that a calendar writes, whatever its parts are called', () => {
+  const names = fc.infiniteStream(fc.constantFrom(...AWKWARD))
+  fc.assert(
+    fc.property(anyCustomCalendar, names, fc.integer({ min: -30, max: 40 }), (plain, names, first) => {
+      const renamed = ['months', 'festivals', 'weeks', 'weekdays', 'eras'].map((list) => [
+        list,
+        plain[list].map((part) => ({ ...part, name: names.next().value })),
+      ])
+      const calendar = { ...plain, ...Object.fromEntries(renamed) }
+      for (let time = first * DAY; time < (first + 12) * DAY; time += DAY) {
+        expect(parseTime(calendar, formatTime(calendar, time), time)).toBe(time)
+        expect(parseTime(calendar, formatTime(calendar, time))).toBe(time)
+        expect(Math.abs(parseTime(calendar, formatDate(calendar, time), time) - time)).toBeLessThanOrEqual(
+          DAY / 2,
+        )
+      }
+      const days = [
+        ...calendar.festivals.map(({ id }) => ({ festivalId: id })),
+        ...calendar.months.map(({ id }) => ({ monthId: id, day: 1 })),
+      ]
+      for (const day of days) expect(parseYearlyDay(calendar, formatYearlyDay(calendar, day))).toEqual(day)
+    }),
+    { numRuns: RUNS / 10 },
+  )
+})

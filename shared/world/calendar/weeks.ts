@@ -1,4 +1,4 @@
-import type { DayOfYear, YearLayout } from './layout'
+import { mostDays, type DayOfYear, type YearLayout } from './layout'
 
 /**
  * The names of a numbered day's weekday and week. It has them only where they are the same in every year,
@@ -17,4 +17,12 @@ export function weekDateOf(
   const place = (firstWeekday % weekdays.length) + date.day - 1 + taken.length
   const [week, weekday] = [named[Math.floor(place / weekdays.length)], weekdays[place % weekdays.length]]
   return week && weekday && { weekday: weekday.name, week: week.name }
+}
+
+/** What a day is called where that is not its number: "Ashday, Second Week, Harvest", or a festival month of one day. */
+export function nameOfDay(layout: YearLayout, date: DayOfYear): string | undefined {
+  const month = layout.months[date.month - 1]
+  if (month?.festival && mostDays(month) === 1 && date.day === 1) return month.name
+  const names = weekDateOf(layout, date)
+  return names && `${names.weekday}, ${names.week}, ${month?.name}`
 }
