@@ -6,6 +6,7 @@ import { textImporter } from '../../plain-text'
 import { refusing } from '../../refusals'
 import { burgsDelimiter, readBurgsTable } from './burgs-table'
 import { azgaarCellsImporter } from './cells-layer'
+import { otherTables } from './other-tables'
 import { readWorld } from './read'
 import { saveAsExport } from './save'
 
@@ -43,4 +44,11 @@ const burgsImporter: Importer = {
 }
 
 /** The files of Azgaar's Fantasy Map Generator. */
-export const azgaarImporters = [saveImporter, otherMaps, exportImporter, azgaarCellsImporter, burgsImporter]
+export const azgaarImporters = [
+  saveImporter,
+  otherMaps,
+  exportImporter,
+  azgaarCellsImporter,
+  burgsImporter,
+  otherTables,
+]
