@@ -561,7 +561,7 @@ it.each([
   [{ static_data: {} }, 'In the Fantasy Calendar file: static_data.year_data'],
   [{ calendars: [], defaultCalendar: null }, 'Its list of calendars is empty'],
   [withMonths([]), 'needs at least one month'],
-  [withMonths([{ ...brine, length: 1e9 }]), 'months.0.days'],
+  [withMonths([{ ...brine, length: 1e9 }]), '“Brine” is too long'],
   [withMonths(Array(1000).fill(brine)), 'has more than 200 entries'],
   [withMonths([brine]), 'has no day 4 of month 2'],
 ])('refuses a file that holds no calendar, and says why', (file, reason) =>
@@ -572,3 +572,14 @@ it('refuses an iCalendar file, which would otherwise be read as a statblock', ()
   expect(importFiles({ 'game.ics': 'BEGIN:VCALENDAR\r\nVERSION:2.0\r\nEND:VCALENDAR' })).rejects.toThrow(
     'game.ics is not a file that Veilkeeper imports',
   ))
+
+it.each([{ numberOfDays: 5000 }, { numberOfLeapYearDays: 5000 }])(
+  'names a month that is too long (%o)',
+  (lengths) => {
+    const file = structuredClone(simple)
+    Object.assign(file.calendars[0].months[0], lengths)
+    return expect(importFiles({ 'a.json': file })).rejects.toThrow(
+      'The month “Gorse” is too long. A month can have at most 1,000 days.',
+    )
+  },
+)

@@ -16,6 +16,7 @@ import {
 import type { Id } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
+import { formatNumber } from '@shared/base/text'
 import { quoted } from '../../../clean-text'
 import { fingerprint } from '../../plan/fingerprint'
 import { parseAs } from '../json'
@@ -167,6 +168,11 @@ function partsOf(sources: SourceMonth[], note: (message: string) => void): Parts
 
 export function readYears(source: SourceYears, note: (message: string) => void): Years {
   const { months, festivals, made } = partsOf(source.months, note)
+  const long = months.find(({ days, leapDays }) => Math.max(days, leapDays) > LIMITS.monthDays)
+  if (long)
+    throw new InputError(
+      `The month ${quoted(long.name)} is too long. A month can have at most ${formatNumber(LIMITS.monthDays)} days.`,
+    )
   const { weeksRestart, yearZero } = source
   const idFor = idMaker('weekday')
   const weekdays = source.weekdays.map((name) => ({ id: idFor(name), name }))
