@@ -74,6 +74,8 @@ export interface WorldFile {
   size: Point
   /** False if the size is only what its places need. */
   isMeasured: boolean
+  /** The kinds of line that it lists in full, even if it has none. An export without land has only some rivers. */
+  lineKinds: string[]
 }
 
 /** What one file holds. Every reader makes one; `planImport` turns it into a diff. */

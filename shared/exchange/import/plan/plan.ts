@@ -276,7 +276,10 @@ class Planner {
       const path = row.values.path?.map((at) => fromOrigin(map, at))
       return { ...row, values: { ...row.values, mapId: map.id, ...(path && { path }) } }
     })
-    const rows = identifyRoutes(placed, this.campaign, map.id, (name) => this.#newId('routes', name))
+    // A world's lines have their ids already, and may lose their names.
+    const rows = this.batch.world
+      ? placed
+      : identifyRoutes(placed, this.campaign, map.id, (name) => this.#newId('routes', name))
     for (const [route, id] of this.#identify('routes', rows, { mapId: map.id }))
       this.#try(route, () => this.#put('routes', route, id))
   }

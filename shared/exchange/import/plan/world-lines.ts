@@ -37,18 +37,18 @@ export function linesInPicture(campaign: Campaign, map: CampaignMap): Id[] {
 
 /**
  * The lines that a world has lost and the GM has neither edited nor revealed, and what imports are to remember once
- * they are gone. A file with no line of some kind may be of a format that has none, so it has lost none of those.
+ * they are gone.
  */
 export function lostLines(
   campaign: Campaign,
   map: CampaignMap,
   source: MapSource,
   rows: Incoming<'routes'>[],
+  kinds: string[],
 ): { lost: Id[]; told: MapSource['told'] } {
   const keys = new Set(rows.map(({ id = '' }) => id))
-  const kinds = new Set([...keys].map(kindOf))
   const lost = uneditedLines(campaign, map, source).filter(
-    ({ key, line }) => !keys.has(key) && kinds.has(kindOf(key)) && !line.revealed,
+    ({ key, line }) => !keys.has(key) && kinds.includes(kindOf(key)) && !line.revealed,
   )
   const [spare, numbered] = partition(
     lost.map(({ key }) => key),

@@ -130,11 +130,9 @@ class Follower {
     // The same people are no news, even if the house table now ranks them otherwise.
     if (before?.people === digest(given.people)) delete given.base
     this.#seen.add(key)
-    // A line's size is given only once, and remembered to tell whether the GM has changed it.
-    const sized = table === 'routes' && !record && !before?.name && row.initial
     this.told[key] = {
       ...before,
-      ...mapValues({ ...sized, ...given }, digest),
+      ...mapValues(given, digest),
       ...(table === 'zones' && { id }),
     }
     const isGone = record
@@ -258,10 +256,9 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
   const fitted = old && into.maps.get(mapId)
   if (fitted)
     source.told = renumbered(into, fitted, source, [...batch.locations, ...batch.zones, ...batch.routes])
-  // An export without land has only those rivers that were redrawn by hand.
-  const hasLand = background?.kind === 'regions' || values.land !== undefined
-  const { lost, told } =
-    fitted && hasLand ? lostLines(into, fitted, source, batch.routes) : { lost: [], told: source.told }
+  const { lost, told } = fitted
+    ? lostLines(into, fitted, source, batch.routes, world.lineKinds)
+    : { lost: [], told: source.told }
   source.told = told
   const follower = new Follower(into, mapId, source)
   const follow = <T extends Table>(table: T, rows: Incoming<T>[]): Incoming<T>[] =>

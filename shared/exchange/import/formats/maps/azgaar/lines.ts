@@ -1,4 +1,4 @@
-import { clamp, maxBy, meanBy, minBy, round, sumBy } from 'es-toolkit'
+import { clamp, maxBy, meanBy, minBy, pickBy, round, sumBy } from 'es-toolkit'
 import { z } from 'zod'
 import type { Point, RouteKind } from '@shared/campaign'
 import { between, distance, eachEdge, signedArea } from '@shared/base/geometry'
@@ -19,8 +19,12 @@ const line = (id: string, kind: RouteKind, name: string, path: Point[], size: nu
         {
           row: null,
           id,
-          values: { name: cleanLine(name), kind, path: path.map(rounded) },
-          initial: { size: round(clamp(size, 0.25, 8), 2) },
+          values: {
+            name: cleanLine(name),
+            kind,
+            path: path.map(rounded),
+            size: round(clamp(size, 0.25, 8), 2),
+          },
         },
       ]
 
@@ -139,6 +143,13 @@ function stateLabel(state: number, name: string, cells: LandCell[], mapWidth: nu
   ])
   return line(`name-${state}`, 'label', name, path, clamp((breadth / mapWidth) * 11, 0.55, 1.5))
 }
+
+/** How the ids begin of the lines that a file with land lists in full. Older exports have no routes or labels. */
+export const lineKindsOf = ({ rivers, routes, addedLabels }: Record<string, unknown>): string[] => [
+  'border',
+  'name',
+  ...Object.keys(pickBy({ river: rivers, route: routes, label: addedLabels }, Boolean)),
+]
 
 /** A world's rivers, routes, borders and names, in the generator's pixels. */
 export function linesOf(world: World, land: LandCell[], size: Point, problems: Problem[]): Line[] {

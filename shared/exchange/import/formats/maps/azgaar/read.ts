@@ -14,7 +14,7 @@ import { numeric, parseAs } from '../../json'
 import { dissolve } from '../dissolve'
 import { blunted, countryside, landBackground, STANDARD_BIOMES, type Biome, type LandCell } from './land'
 import { legendsOf } from './legends'
-import { linesOf } from './lines'
+import { lineKindsOf, linesOf } from './lines'
 import { checkCellCount, isReal, rounded, SEA_LEVEL, truthy, worldSchema, type World } from './world'
 
 const named = { i: z.int(), name: looseText }
@@ -102,13 +102,14 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
   const { cells, vertices, states, burgs, markers } = world.pack
   const { populationRate, urbanization } = world.settings
   const unused = legendsOf(world.notes, Object(json).pack)
+  const hasLegends = 'notes' in Object(json) || cells.length > 0
   const stateName = (index: number): string => (index > 0 ? cleanLine(states[index]?.name ?? '') : '')
 
-  /** A legend is the GM's to reveal. A file without one says nothing of the secrets. */
+  /** A legend is the GM's to reveal. A file with no list of them, such as the table, says nothing of the secrets. */
   function legendOf(id: string): { secrets?: string } {
     const secrets = htmlToText(unused.get(id)?.legend ?? '')
     unused.delete(id)
-    return secrets ? { secrets } : {}
+    return secrets || hasLegends ? { secrets } : {}
   }
 
   function town(entry: unknown): Incoming<'locations'> {
@@ -129,7 +130,7 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
           base,
           custom: { ...burg.custom, Population: formatNumber(people) },
         }),
-        ...(population !== undefined && !burg.isPartial && { icon, tags }),
+        ...(!burg.isPartial && { tags, ...(population !== undefined && { icon }) }),
         ...legendOf(`burg${i}`),
       },
       initial: { icon, tags },
@@ -146,8 +147,6 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
       values: {
         name: cleanLine(unused.get(`marker${i}`)?.name ?? name) || upperFirst(kind) || `Marker ${i}`,
         ...legendOf(`marker${i}`),
-      },
-      initial: {
         icon: MARKER_ICONS.find(([pattern]) => pattern.test(type))?.[1] ?? 'pin',
         tags: kind ? [kind] : [],
       },
@@ -175,14 +174,15 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
   const measured = measuredSize(world)
   const size = measured ?? sizeAround(batch.locations)
   const scale = scaleOf(world.settings)
-  batch.world = { seed: world.info.seed, size, isMeasured: measured !== undefined }
+  const lineKinds = land.length > 0 ? lineKindsOf(Object(json).pack) : []
+  batch.world = { seed: world.info.seed, size, isMeasured: measured !== undefined, lineKinds }
   batch.map = {
     row: null,
     // Players get the ids of revealed places, which begin with this, so it must not spell a hidden map's name.
     id: `azgaar-${world.info.mapId.slice(0, 60) || fingerprint(world.info.mapName)}`,
     values: {
       name: cleanLine(world.info.mapName) || title,
-      ...(scale && { scale }),
+      ...(world.settings.distanceScale !== undefined && { scale }),
       ...(land.length > 0 && { background: backgroundOf(world, land, size[1]) }),
     },
     initial: { base: 'wilderness' },
@@ -198,8 +198,8 @@ export function readWorld(json: unknown, title: string, { rules }: ReadOptions):
   // The generator writes a note for every regiment, and leaves those of deleted places behind.
   batch.notes = [...unused.values()].flatMap(({ id, name }) => {
     const legend = /^(?:regiment|marker|burg)/.test(id) ? {} : legendOf(id)
-    const values = { name: cleanLine(name) || cleanLine(id) || 'Note', ...legend }
-    return legend.secrets ? { row: null, id: `note-${id.slice(0, 24)}`, values, initial: { folder } } : []
+    const values = { name: cleanLine(name) || cleanLine(id) || 'Note', folder, ...legend }
+    return legend.secrets ? { row: null, id: `note-${id.slice(0, 24)}`, values } : []
   })
   return batch
 }
