@@ -23,7 +23,7 @@ const UNDERLINE = /^(?:=+|-{2,})$/
 /** `[//]: # (…)` is how plain Markdown writes a comment. */
 const COMMENT = /^\[(?:\/\/|comment)\]:/i
 const LABELLED = new RegExp(
-  String.raw`^(?:${LABEL_AND_COLON}|${LABEL_AND_DASH}|[*_]{1,3}${SECRET_LABEL}(?:[.!][*_]|[*_]{1,3}\.)|${SECRET_LABEL}!|${LABEL_IN_BRACKETS}|\[\^${SECRET_LABEL}\]:)`,
+  String.raw`^(?:${LABEL_AND_COLON}|${LABEL_AND_DASH}|[*_]{1,3}${SECRET_LABEL}(?:[.!][*_]|[*_]{1,3}\.)|[*_]{1,3}${FOR_GM}[*_]{1,3} (?!\|)|${SECRET_LABEL}!|${LABEL_IN_BRACKETS}|\[\^${SECRET_LABEL}\]:)`,
   'iu',
 )
 /** A line that does the work of a heading: `**Secrets**`, `Secrets:`, `#gm`, `--- GM ONLY ---`. */

@@ -56,7 +56,7 @@ function secretsIn(written: string): Secret[] {
   const text = written.replace(/[\u00A0\u202F]/g, ' ')
   const lines = sourceLines(text)
   const inline = secretsWithinLines(text, lines)
-  const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines)]
+  const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines, inline)]
   const secrets = [...marked, ...linksCutBy(marked, text)]
   const footnotes = secretFootnotes(text, lines, secrets)
   return [...secrets, ...footnotes, ...linksCutBy(footnotes, text)]

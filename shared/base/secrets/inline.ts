@@ -1,5 +1,5 @@
 import { between, matchesIn, paired, rangeOf, type Secret, type TextRange } from './ranges'
-import { FOR_GM, LABEL_AND_DASH, mayHoldLabel, SECRET_FIELD, SECRET_LABEL } from './words'
+import { FOR_GM, LABEL_AND_DASH, LABEL_BEFORE_COLON, mayHoldLabel, SECRET_FIELD, SECRET_LABEL } from './words'
 
 /** Obsidian marks a comment like this. It is the form that Veilkeeper writes. */
 export const SECRET_MARK = '%%'
@@ -17,14 +17,14 @@ const NESTING = [
   new RegExp(String.raw`(?<![[\]])(\[${BB_TAG}(?:=[^[\]\n]*)?\])(?![(\]])|\[/${BB_TAG}\]`, 'gi'),
 ]
 
-/** `(Secret: …)`, which is also how the GM's exports print a secret part, and `[GM: …]`. */
+/** `(Secret: …)`, which is also how the GM's exports print a secret part, and `[GM: …]`, even as a footnote. */
 const REMARKS = [
   ['\\(', '\\)'],
-  ['\\[', '\\]'],
+  ['\\^?\\[', '\\]'],
 ].map(
   ([opens, closes]) =>
     new RegExp(
-      String.raw`((?<!\[)${opens}(?:[*_]{0,3}${SECRET_LABEL}[*_]{0,3} ?: ?|${LABEL_AND_DASH}|(?=${SECRET_FIELD})))|(${opens})|${closes}`,
+      String.raw`((?<!\[)${opens}(?:[*_]{0,3}${LABEL_BEFORE_COLON}[*_]{0,3} ?: ?|${LABEL_AND_DASH}|(?=${SECRET_FIELD})))|(${opens})|${closes}`,
       'giu',
     ),
 )

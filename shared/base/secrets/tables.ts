@@ -1,7 +1,7 @@
 import { memoize } from 'es-toolkit'
 import { isBareRow } from './bars'
 import type { SourceLine } from './lines'
-import type { Secret } from './ranges'
+import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
 import { isGmHeading, LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL, TRUE_SELF } from './words'
 
 /** A cell's words. A bar that is escaped, or inside a link, does not end it. */
@@ -40,6 +40,22 @@ export function tableRows(lines: readonly SourceLine[]): Map<SourceLine, SourceL
   return rows
 }
 
+/** Reads each line's cells as if no bar within a secret, such as those of `||spoiler||`, ended one. */
+function cellsAround(
+  secrets: readonly TextRange[],
+  lines: readonly SourceLine[],
+): (line: SourceLine) => Cell[] {
+  const secretAt = rangeFinder(joined(secrets))
+  const cells = new Map(
+    lines.map((line) => {
+      const start = line.from + line.prefix.length
+      const body = line.body.replace(/\|/g, (bar, at: number) => (secretAt(start + at) ? '¦' : bar))
+      return [line, cellsOf({ ...line, body })]
+    }),
+  )
+  return (line) => cells.get(line) ?? []
+}
+
 const IS_BOLD = /^(?:\*\*.*\*\*)?$/
 const HAS_DIE = /(?<!\p{L})d[\d%]/iu
 
@@ -55,9 +71,9 @@ function headingsOf(header: SourceLine, firstRow?: SourceLine): SourceLine {
 }
 
 /** The cells of a column that is headed "Secret", "Twist" or "True?", and of a row that starts "Secret" or is marked so. */
-export function secretCells(lines: readonly SourceLine[]): Secret[] {
-  const secretColumns = memoize((header: SourceLine) =>
-    cellsOf(header).map(
+export function secretCells(lines: readonly SourceLine[], inline: readonly TextRange[]): Secret[] {
+  const secretColumns = memoize((headings: readonly Cell[]) =>
+    headings.map(
       ({ words }, at) =>
         isGmHeading(words) ||
         IS_LABEL.test(words) ||
@@ -66,6 +82,11 @@ export function secretCells(lines: readonly SourceLine[]): Secret[] {
     ),
   )
   const rows = [...tableRows(lines)]
+  const wholeCellsOf = cellsAround(
+    inline,
+    rows.map(([line]) => line),
+  )
+  const splitCellsOf = memoize(cellsOf)
   const headings = new Map(
     rows.flatMap(([line, header], at) =>
       line === header ? [[header, headingsOf(header, rows[at + 2]?.[0])] as const] : [],
@@ -74,9 +95,13 @@ export function secretCells(lines: readonly SourceLine[]): Secret[] {
   return rows.flatMap(([line, top]) => {
     if (isBareRow(line)) return []
     const header = headings.get(top) ?? top
-    const [cells, columns] = [cellsOf(line), secretColumns(header)]
-    const isMarked = line !== header && cells.some(({ words }, at) => !columns[at] && IS_MARKED.test(words))
-    const isSecret = isMarked || IS_LABEL.test(cells[0]?.words ?? '')
-    return cells.filter(({ words }, at) => words && (isSecret || columns[at]))
+    // In a row that does not fit its headings, the bars of a secret may be the table's own: `| a || b || c |`.
+    const fits = wholeCellsOf(line).length === wholeCellsOf(header).length
+    return (fits ? [wholeCellsOf] : [wholeCellsOf, splitCellsOf]).flatMap((read) => {
+      const [cells, columns] = [read(line), secretColumns(read(header))]
+      const isMarked = line !== header && cells.some(({ words }, at) => !columns[at] && IS_MARKED.test(words))
+      const isSecret = isMarked || IS_LABEL.test(cells[0]?.words ?? '')
+      return cells.filter(({ words }, at) => words && (isSecret || columns[at]))
+    })
   })
 }

@@ -1,5 +1,5 @@
 const GM = String.raw`[gd]\.?m|(?:game|dungeon)[ _-]?master|keeper|referee`
-export const FOR_GM = String.raw`(?:${GM})(?:['’]?s)?[ _-]?(?:eyes[ _-])?(?:only|notes?|info|secrets?)`
+export const FOR_GM = String.raw`(?:${GM})(?:['’]?s)?[ _-]?(?:eyes[ _-])?(?:only|notes?|info(?:rmation)?|secrets?)`
 
 const SECRET_WORD = new RegExp(
   String.raw`(?<!\p{L})(?:${FOR_GM}|(?:${GM}|secret|spoiler)s?|hidden)(?!\p{L})`,
@@ -47,5 +47,9 @@ export const mayHoldLabel = (text: string): boolean => ANY_STEM.test(text)
 /** A Dataview field is no sentence, so one such word anywhere in its key is enough: `secret_weakness::`. */
 export const SECRET_FIELD = String.raw`[*_]{0,3}(?:[\p{L}\p{N}'’]{1,20}[ _-]){0,3}${KEY_WORD}(?!\p{L})[\p{L}\p{N} *_-]{0,40}::`
 
-export const LABEL_AND_COLON = `(?:${SECRET_FIELD}|(?:the )?${MARKED} ?[:：]|${SECRET_TITLE}[:：][*_])`
+/** Before a colon, any word or two may follow "GM", in any language: `GM reminder:`, `DM-Wissen:`. */
+const GM_TOPIC = String.raw`(?:[gd]m|(?:game|dungeon)[ _-]?master)(?:['’]?s)?(?:[ _-]\p{L}{1,30}){1,2}`
+export const LABEL_BEFORE_COLON = `(?:${SECRET_LABEL}|${GM_TOPIC}|${TRUE_SELF})`
+
+export const LABEL_AND_COLON = `(?:${SECRET_FIELD}|(?:the )?(?:${MARKED}|[*_]{0,3}(?:${GM_TOPIC}|${TRUE_SELF})[*_]{0,3}) ?[:：]|${SECRET_TITLE}[:：][*_])`
 export const LABEL_AND_DASH = `${MARKED}(?: --? | ?[–—])`
