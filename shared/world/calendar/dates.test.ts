@@ -95,7 +95,19 @@ describe('a calendar of the GM’s own', () => {
     })
     expect(
       [499, 500, 899, 900].map((year) => formatTime(calendar, parseTime(calendar, `${year}-1-1`))),
-    ).toEqual(['499', '1 AR', '400 AR', '0 NR'].map((year) => `1 Frost ${year}, 12:00`))
+    ).toEqual(['499 (no era)', '1 AR', '400 AR', '0 NR'].map((year) => `1 Frost ${year}, 12:00`))
+  })
+
+  it.each([
+    ['30-9-14', '14 Harvest 30 (no era)'],
+    ['990-9-14', '14 Harvest 990 (no era)'],
+    ['-30-9-14', '14 Harvest −30'],
+  ])('writes %s, before the first era, so that it reads back whatever the clock says', (stamp, written) => {
+    const calendar = custom({ eras: [{ name: 'AR', start: 1001 }] })
+    const time = parseTime(calendar, stamp)
+    expect(formatTime(calendar, time)).toBe(`${written}, 12:00`)
+    for (const clock of ['30-1-1', '1021-1-1', '1990-1-1'])
+      expect(parseTime(calendar, written, parseTime(calendar, clock))).toBe(time)
   })
 
   it('refuses a festival on no day, and a leap rule whose cycles do not nest', () => {

@@ -17,7 +17,7 @@ import {
 } from './layout'
 import type { Calendar, YearlyDay } from '@shared/campaign/records/calendar'
 import { DAY, HOUR } from '@shared/base/time'
-import { readDate, readDayOfYear } from './read-date'
+import { NO_ERA, readDate, readDayOfYear } from './read-date'
 import { tidy } from './typed-text'
 import { nameOfDay } from './weeks'
 import { dayOfYear } from './yearly-days'
@@ -37,7 +37,10 @@ export function formatClock(calendar: Calendar, time: Minutes): string {
 
 export function formatYear(layout: YearLayout, year: number): string {
   const era = eraOf(layout, year)
-  if (!era) return String(year).replace('-', '−')
+  if (!era) {
+    const couldBeOfEra = layout.eras.some(({ yearZero }) => year >= (yearZero ? 0 : 1))
+    return couldBeOfEra ? `${year} ${NO_ERA}` : String(year).replace('-', '−')
+  }
   return `${countOfYear(layout, year) - countOfYear(layout, era.start) + (era.yearZero ? 0 : 1)} ${era.name}`
 }
 

@@ -18,6 +18,9 @@ const STAMP = /^(-?\d+)-(\d+)-(\d+)(?:\+(\d+))?$/
 
 const CENTURY = 100
 
+/** Marks a plain year. It does not name the era to come, which players may not know of yet. */
+export const NO_ERA = '(no era)'
+
 const yearInEra = (layout: YearLayout, era: YearLayout['eras'][number], number: number): number =>
   yearOfCount(layout, countOfYear(layout, era.start) + number - (era.yearZero ? 0 : 1))
 
@@ -33,7 +36,7 @@ export function readYear(layout: YearLayout, text: string, thisYear?: number): n
   const [, digits, eraName] = /^(-?\d+)(?: (.+))?$/.exec(text) ?? []
   if (!eraName) return digits ? bareYear(layout, Number(digits), thisYear) : undefined
   const era = layout.eras.find(({ name }) => withoutCommas(tidy(name)) === withoutCommas(eraName))
-  if (!era) return undefined
+  if (!era) return eraName === NO_ERA ? Number(digits) : undefined
   if (Number(digits) === 0 && !era.yearZero) throw new InputError(`The era ${era.name} has no year 0.`)
   return yearInEra(layout, era, Number(digits))
 }
