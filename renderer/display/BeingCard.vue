@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import AppEmblem from '@renderer/core/ui/AppEmblem.vue'
 import AppSigil from '@renderer/core/ui/AppSigil.vue'
 import { breadthOf, type Projection, type ShownBlock } from '@shared/players/projection/messages'
 import ShownPicture from './ShownPicture.vue'
@@ -29,7 +28,6 @@ const shrink = (breadth: number, roomFor: number): number =>
       role="img"
       :aria-label="`Sigil of ${being.name}`"
     />
-    <AppEmblem v-else :size="48" />
     <figcaption class="serif">
       <p class="name" :style="{ '--shrink': shrink(breadthOf(being.name), 30) }">{{ being.name }}</p>
       <ShownProse
@@ -58,15 +56,10 @@ figure {
   gap: calc(8 * var(--unit));
   text-align: left;
 }
-svg {
-  flex: none;
-  width: calc(15 * var(--unit));
-  height: auto;
-  color: var(--spectre);
-  stroke-width: 1;
-}
 .sigil {
+  flex: none;
   width: calc(58 * var(--unit));
+  height: auto;
   color-scheme: dark;
   filter: drop-shadow(0 0 calc(3 * var(--unit)) color-mix(in srgb, currentColor 35%, transparent));
 }
