@@ -305,6 +305,10 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   const names = page.getByRole('dialog').getByRole('heading', { level: 3 })
   do await button(page, 'One more').click()
   while ((await names.count()) < 8)
+  const [count, first] = [await names.count(), await names.first().innerText()]
+  await page.getByRole('dialog').getByLabel('Theme').selectOption('steppe')
+  await expect(names.first()).not.toHaveText(first)
+  await expect(names).toHaveCount(count)
   await expectAccessible(page)
   const proposed = await names.allInnerTexts()
   await page.getByRole('button', { name: /^Add \d+ spirit/ }).click()

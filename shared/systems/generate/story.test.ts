@@ -24,6 +24,14 @@ const many = (request, count = 40, rules = DEFAULT_RULES) =>
 const FULL_NAME = /(?<=[a-z,] )\p{Lu}\p{Ll}+ \p{Lu}\p{Ll}+/gu
 
 describe('one story', () => {
+  it('opens no two looks of a batch with the same two sentences', () => {
+    for (const seed of 'abcdefghijklmnopqrst') {
+      const spirits = many({ seed, terrain: 'burial ground', system: builtIn('veil') }, 24)
+      const openings = spirits.map(({ looks }) => looks.split('. ', 2).join())
+      expect(openings).toEqual([...new Set(openings)])
+    }
+  })
+
   it('brings in its place, thing and person before speaking of them, and keeps the person from players', () => {
     const all = Object.values({ ...dead, ...elements, ...living })
     for (const { origin, mark, sign, voice } of all.flatMap(({ beginnings }) => beginnings)) {

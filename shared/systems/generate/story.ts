@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit'
+import { memoize, once } from 'es-toolkit'
 import type { ATTITUDES, Spirit } from '@shared/campaign'
 import { oneOf } from '@shared/base/dice'
 import { told, type Cast, type Subject } from './cast'
@@ -48,8 +48,9 @@ export function drawStory(
   /** Compared before the slots are filled, so that another name in the same sentences does not pass for new. */
   const tellAnew = (list: keyof Story, compose: () => string): string =>
     deck.unrepeated(() => own(list)) ?? told(deck.unrepeated(compose), cast)
+  const figure = once(() => deck.unrepeated(() => `${deck.draw(forms)}. ${mark}`))
   return {
-    looks: tellAnew('looks', () => `${deck.draw(forms)}. ${mark} ${deck.draw(trimmings)}`),
+    looks: tellAnew('looks', () => `${figure()} ${deck.draw(trimmings)}`),
     sign: tell('sign', () => `${sign} ${deck.draw(theme.signs)}`),
     voice: tell('voice', () => `${voice} ${deck.draw(HABITS_OF_SPEECH)}`),
     origin: tell('origin', () => `${origin} ${now}`),

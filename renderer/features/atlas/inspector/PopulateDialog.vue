@@ -10,7 +10,7 @@ import { expectedSpirits, groundUnder, proposeSpirits, type Whereabouts } from '
 import { newId, parseRecord, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
 import {
-  generateSpirit,
+  generateSpirits,
   loreOf,
   THEME_CHOICES,
   themeFor,
@@ -46,17 +46,30 @@ const isSpare = ref(false)
 /** A proposal has its id already, because its sigil is drawn from that. */
 const proposalOf = (spirit: GeneratedSpirit): Spirit => parseRecord('spirits', { ...spirit, id: newId() })
 
+/** All come from one seed's run, which does not repeat itself. */
+let run = { seed: '', dealt: 0 }
+
+function deal(count: number): Spirit[] {
+  const request = { seed: run.seed, system: system.value, lore: lore.value, ...home }
+  run.dealt += count
+  return generateSpirits(request, run.dealt, store.rules)
+    .slice(run.dealt - count)
+    .map(proposalOf)
+}
+
 function rollAll(): void {
-  const { rolled, spirits } = proposeSpirits(habitat, system.value, freshSeed(), store.rules, lore.value)
+  const seed = freshSeed()
+  const { rolled, spirits } = proposeSpirits(habitat, system.value, seed, store.rules, lore.value)
+  run = { seed, dealt: spirits.length }
   proposals.value = spirits.map(proposalOf)
   isSpare.value = spirits.length > rolled
 }
-watch([system, theme], rollAll, { immediate: true })
+rollAll()
 
-const rollOne = (): Spirit =>
-  proposalOf(
-    generateSpirit({ seed: freshSeed(), system: system.value, lore: lore.value, ...home }, store.rules),
-  )
+watch([system, theme], () => {
+  run.dealt = 0
+  proposals.value = deal(proposals.value.length)
+})
 
 /** A haunt is a location, so a bare spot becomes one. */
 function accept(): void {
@@ -106,7 +119,7 @@ function accept(): void {
             data-repeat
             :icon="Dices"
             :label="`Reroll ${spirit.name}`"
-            @click="proposals = proposals.with(index, rollOne())"
+            @click="proposals = proposals.toSpliced(index, 1, ...deal(1))"
           />
           <AppButton
             :icon="X"
@@ -120,7 +133,7 @@ function accept(): void {
       </p>
     </div>
     <template #actions>
-      <AppButton :icon="Plus" @click="proposals = [...proposals, rollOne()]">One more</AppButton>
+      <AppButton :icon="Plus" @click="proposals = [...proposals, ...deal(1)]">One more</AppButton>
       <AppButton data-repeat :icon="Dices" @click="rollAll">Reroll all</AppButton>
       <AppButton variant="primary" :disabled="proposals.length === 0" @click="accept">
         Add {{ counted(proposals.length, 'spirit') }}
