@@ -102,7 +102,10 @@ export class Book {
   listing(lines: [name: Content, figure: Content][], figureWidth: number): Content[] {
     return lines.map(([name, figure]) => ({
       marginTop: 1.5,
-      columns: [{ stack: [name] }, { width: figureWidth, stack: [figure], alignment: 'right' }],
+      columns: [
+        { stack: [name], alignment: 'left' },
+        { width: figureWidth, stack: [figure], alignment: 'right' },
+      ],
     }))
   }
 

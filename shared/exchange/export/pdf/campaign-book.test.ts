@@ -50,7 +50,7 @@ describe('a campaign book', async () => {
 
   it('has a chapter for each kind of thing that the campaign has', () => {
     expect(outline.join(', ')).toBe(
-      'Maps, Land, Rafters, Contents, Gazetteer, Mill, Loft, Courts, Reeds, Plots, Flood, Tables, Gossip, Weather, Bestiary, Ash, Yew, Index by place',
+      'Contents, Maps, Land, Rafters, Gazetteer, Mill, Loft, Courts, Reeds, Plots, Flood, Tables, Gossip, Weather, Bestiary, Ash, Yew, Index by place',
     )
     expect(drawn).toEqual([{ mapId: 'land' }, { mapId: 'floor' }])
     for (const words of [
@@ -62,6 +62,19 @@ describe('a campaign book', async () => {
     ])
       expect(text).toContain(words)
     expect(text).not.toContain('Milk')
+  })
+
+  it('lines up a Hebrew name with its neighbours, and sets a Hebrew paragraph from the right', async () => {
+    const named = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+      draft.put('locations', { name: 'באר', notes: 'שלום' })
+      draft.put('spirits', { name: 'רוח' })
+    })
+    const pieces = (await print('book', named)).pages.flatMap(({ pieces }) => pieces)
+    const leftsOf = (word) => pieces.filter(({ str }) => str === word).map(({ left }) => left)
+    // The margin is 48 points, a column ends at 287, and a sigil stands before a spirit's heading.
+    expect(leftsOf('באר')).toEqual([48, 48])
+    expect(leftsOf('רוח').at(-1)).toBeLessThan(150)
+    expect(leftsOf('שלום')[0]).toBeGreaterThan(250)
   })
 
   it('gives the page that a link, a fact or a line of the contents leads to', () => {
@@ -111,7 +124,9 @@ describe('a campaign book', async () => {
     it('has an uploaded map, with numbered pins and their key', async () => {
       const { letters, pages } = await print('book', pictured({}), command)
       expect(letters).toMatch(/1Loft\(p\.\d+\)2Mill\(p\.\d+\)/)
-      const [loft, mill] = ['1', '2'].map((label) => pages[1].pieces.find(({ str }) => str === label))
+      const [loft, mill] = ['1', '2'].map((label) =>
+        pages[1].pieces.findLast(({ str, height }) => str === label && height < 8),
+      )
       // They are 800 units apart across the map, and 560 up it.
       expect((mill.y - loft.y) / (loft.left - mill.left)).toBeCloseTo(0.7, 1)
     })
@@ -136,7 +151,7 @@ describe('a campaign book', async () => {
       draft.put('maps', { name: 'Sea' })
       draft.put('maps', { name: 'Sky' })
     })
-    expect((await print('book', mixed)).outline.slice(1, 5)).toEqual(['Land', 'Sea', 'Rafters', 'Sky'])
+    expect((await print('book', mixed)).outline.slice(2, 6)).toEqual(['Land', 'Sea', 'Rafters', 'Sky'])
   })
 })
 

@@ -46,12 +46,11 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
     ...places.map((place) => placeEntry(book, place)),
     ...zones.map((zone) => zoneEntry(book, zone)),
   ]
-  // Maps follow the cover. After any text, one that did not fit would leave much of a page empty.
-  const frontMatter = chapter(
-    'Maps',
-    maps.map((map) => mapEntry(book, map)),
-  )
   const chapters = [
+    ...chapter(
+      'Maps',
+      maps.map((map) => mapEntry(book, map)),
+    ),
     ...chapter('Gazetteer', book.flowing(gazetteer)),
     ...realmsChapter(book),
     ...chapter('Courts', book.flowing(courts.map((court) => courtEntry(book, court)))),
@@ -64,9 +63,7 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
   ]
   return book.print(
     name,
-    [...frontMatter, contentsOf(book, [...frontMatter, ...chapters]), ...chapters].flatMap((each) =>
-      chapterContent(book, each),
-    ),
+    [contentsOf(book, chapters), ...chapters].flatMap((each) => chapterContent(book, each)),
     coverOf(book, `A campaign book, as of ${formatDate(calendar, clock)}`),
   )
 }

@@ -51,8 +51,15 @@ function faceOf(
 export function titleOf(box: TextBox, statblock: PrintedStatblock, id?: string): Content {
   const { title } = statblock
   const stack: Content[] = [
-    { text: title, bold: true, color: INK.rubric, fontSize: box.size * 1.7, lineHeight: 1.05 },
-    { text: statblockByline(statblock), italics: true, color: INK.muted },
+    {
+      text: title,
+      bold: true,
+      color: INK.rubric,
+      fontSize: box.size * 1.7,
+      lineHeight: 1.05,
+      alignment: 'left',
+    },
+    { text: statblockByline(statblock), italics: true, color: INK.muted, alignment: 'left' },
   ]
   const face = faceOf(box, statblock)
   return {

@@ -23,6 +23,7 @@ const DEEPEST_INDENT = 4
 
 export const headingOf = ({ width, size }: TextBox, text: string, color = INK.rubric): Content => ({
   stack: [{ text, smallCapitals: true, bold: true, color, fontSize: size * 1.12 }, hairline(width, color)],
+  alignment: 'left',
   margin: [0, size * 0.65, 0, 1],
   keepWithNext: true,
 })
@@ -30,6 +31,7 @@ export const headingOf = ({ width, size }: TextBox, text: string, color = INK.ru
 /** Says whose words or figures these are, in a column that their heading is not in. */
 export const continued = (name: string): Content => ({
   text: [{ text: name, bold: true, color: INK.rubric }, ', continued'],
+  alignment: 'left',
   italics: true,
   color: INK.muted,
   padding: [0, 0, 0, 2],

@@ -49,6 +49,7 @@ export function entryHeading(book: Book, topic: Topic, byline: Words, isMinor = 
       { text: byline, italics: true, color: INK.muted, marginBottom: 2 },
       isMinor ? [] : hairline(column.width),
     ],
+    alignment: 'left',
     id: addressOf(topic),
     bookmark: { title: name },
     unbreakable: true,

@@ -16,7 +16,7 @@ const FIGURE_WIDTH = 20
 
 const lineTo = (id: string, text: Words): Content => ({
   columns: [
-    { text, hanging: 8 },
+    { text, hanging: 8, alignment: 'left' },
     { width: FIGURE_WIDTH, text: { pageOf: id }, alignment: 'right' },
   ],
   linkTo: id,

@@ -162,14 +162,15 @@ export class Galley {
         size = Math.max(size, style.fontSize)
       }
       const indent = index ? hanging : 0
+      const alignment = style.alignment ?? (isRightToLeft ? 'right' : 'left')
       const mark = {
-        x: isRightToLeft ? x : x + indent,
+        x: alignment === 'right' ? x : x + indent,
         y: 0,
         width: width - indent,
         height,
         runs,
         baseline: height / 2 + size * BASELINE,
-        alignment: style.alignment ?? (isRightToLeft ? 'right' : 'left'),
+        alignment,
       }
       this.push(height, [mark]).staysWithNext = length > 1 && (index === 0 || index === length - 2)
     })
