@@ -112,21 +112,27 @@ function continuationOf(opening: SourceLine, hasTag: boolean, before?: SourceLin
     (isQuoted && line.depth >= depth) || isInItem(line) || (runsOn(line, previous) && !isNextItem(line))
 }
 
+const shapeOf = ({ depth, indent, isItem, body }: SourceLine): string =>
+  [depth, indent, isItem, CALLOUT.test(body), ADMONITION.test(body)].join()
+
 function calloutsIn(lines: readonly SourceLine[]): Secret[] {
   const tagged = taggedIn(lines)
   const secrets: Secret[] = []
-  let open: { secret: Secret; continues: Continues } | undefined
+  // One that opens within another may outlast it, unless the two have the same shape.
+  const open = new Map<string, { secret: Secret; continues: Continues }>()
   lines.forEach((line, at) => {
-    if (open?.continues(line, lines[at - 1] ?? line)) {
+    for (const [shape, { secret, continues }] of open) {
+      if (!continues(line, lines[at - 1] ?? line)) open.delete(shape)
       // The blank line after a secret stays open, or what comes next would run on from what came before.
-      if (line.prefix || line.body) open.secret.to = line.to
-      return
+      else if (line.prefix || line.body) secret.to = line.to
     }
     const continues = continuationOf(line, tagged.has(line), lines[at - 1])
+    if (!continues || open.has(shapeOf(line))) return
     const from = line.from + line.prefix.length
     const marks = [{ from, to: from + (CALLOUT.exec(line.body)?.[0].length ?? 0) }]
-    open = continues && { secret: { from: line.from, to: line.to, marks }, continues }
-    if (open) secrets.push(open.secret)
+    const secret = { from: line.from, to: line.to, marks }
+    open.set(shapeOf(line), { secret, continues })
+    secrets.push(secret)
   })
   return secrets
 }

@@ -47,19 +47,23 @@ const secretsWithinLines = (text: string, lines = sourceLines(text)): Secret[] =
 export const enclosedRanges = (text: string): TextRange[] =>
   joined(secretsWithinLines(text).filter(({ marks }) => marks.length > 0))
 
-/**
- * The one reader of what is secret. Each form is looked for in the whole text, code and links included,
- * so that no form can cancel another.
- */
-function secretsIn(written: string): Secret[] {
-  if (!MAY_HOLD_SECRETS.test(written)) return []
-  const text = written.replace(/[\u00A0\u202F]/g, ' ')
+/** Each form is looked for in the whole text, code and links included, so that no form can cancel another. */
+function secretsAsRead(text: string): Secret[] {
   const lines = sourceLines(text)
   const inline = secretsWithinLines(text, lines)
   const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines, inline)]
   const secrets = [...marked, ...linksCutBy(marked, text)]
   const footnotes = secretFootnotes(text, lines, secrets)
   return [...secrets, ...footnotes, ...linksCutBy(footnotes, text)]
+}
+
+/** The one reader of what is secret. A bar in code may end a cell, mark a spoiler or do neither, so both readings count. */
+function secretsIn(written: string): Secret[] {
+  if (!MAY_HOLD_SECRETS.test(written)) return []
+  const text = written.replace(/[\u00A0\u202F]/g, ' ')
+  const unbarred = text.replace(/`[^`\n]+`/g, (code) => code.replaceAll('|', '¦'))
+  const others = unbarred === text ? [] : secretsAsRead(unbarred)
+  return [...secretsAsRead(text), ...others.map((secret) => ({ ...secret, marks: [] }))]
 }
 
 /** Where each secret part lies, marks included: in order, and never overlapping. */

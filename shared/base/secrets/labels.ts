@@ -19,7 +19,7 @@ const LABEL = new RegExp(
 function runsOn({ body, isItem, indent }: SourceLine, opening: SourceLine): boolean {
   const leadsIn = /:[*_]*$/.test(opening.body.slice(-4))
   if (isItem) return opening.isItem ? indent > opening.indent : leadsIn
-  return body ? !/^(?:#+ |\||```)/.test(body) : leadsIn
+  return body ? !/^(?:#+ |\|(?!\|)|```)/.test(body) : leadsIn
 }
 
 /** A label within a line hides the rest of its emphasis, or else of its paragraph, unless it is in another secret. */

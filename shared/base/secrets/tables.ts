@@ -5,7 +5,7 @@ import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
 import { isGmHeading, LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL, TRUE_SELF } from './words'
 
 /** A cell's words. A bar that is escaped, or inside a link, does not end it. */
-const CELL = /(?<=^|\|)(?:\\.|\[\[[^[\]]*\]\]|[^|])*/g
+const CELL = /((?:\\.|\[\[[^[\]]*\]\]|[^|])*)\|/g
 const IS_LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'iu')
 const IS_MARKED = new RegExp(String.raw`${LABEL_AS_TAG}|^${LABEL_IN_BRACKETS}|${LABEL_IN_BRACKETS}\.?$`, 'iu')
 
@@ -18,8 +18,9 @@ interface Cell extends Secret {
 }
 
 function cellsOf({ from, prefix, body }: SourceLine): Cell[] {
-  const cells = [...body.matchAll(CELL)].slice(body.startsWith('|') ? 1 : 0)
-  return cells.map(({ 0: spaced, index }) => {
+  const closed = /(?<!\\)\|$/.test(body) ? body : `${body} |`
+  const cells = [...closed.matchAll(CELL)].slice(body.startsWith('|') ? 1 : 0)
+  return cells.map(({ 1: spaced = '', index }) => {
     const [start, words] = [
       from + prefix.length + index + spaced.length - spaced.trimStart().length,
       spaced.trim(),
@@ -95,12 +96,17 @@ export function secretCells(lines: readonly SourceLine[], inline: readonly TextR
   return rows.flatMap(([line, top]) => {
     if (isBareRow(line)) return []
     const header = headings.get(top) ?? top
+    const fits = (read: typeof cellsOf): boolean => read(line).length === read(header).length
+    const hasSecretBars = (row: SourceLine): boolean => wholeCellsOf(row).length !== splitCellsOf(row).length
     // In a row that does not fit its headings, the bars of a secret may be the table's own: `| a || b || c |`.
-    const fits = wholeCellsOf(line).length === wholeCellsOf(header).length
-    return (fits ? [wholeCellsOf] : [wholeCellsOf, splitCellsOf]).flatMap((read) => {
+    const readings = fits(wholeCellsOf) ? [wholeCellsOf] : [wholeCellsOf, splitCellsOf]
+    // If it fits neither way, any of its cells may be the secret one.
+    const isAdrift = !readings.some(fits) && [line, header].some(hasSecretBars)
+    return readings.flatMap((read) => {
       const [cells, columns] = [read(line), secretColumns(read(header))]
       const isMarked = line !== header && cells.some(({ words }, at) => !columns[at] && IS_MARKED.test(words))
-      const isSecret = isMarked || IS_LABEL.test(cells[0]?.words ?? '')
+      const isSecret =
+        isMarked || (isAdrift && columns.includes(true)) || IS_LABEL.test(cells[0]?.words ?? '')
       return cells.filter(({ words }, at) => words && (isSecret || columns[at]))
     })
   })

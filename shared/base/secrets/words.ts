@@ -10,8 +10,13 @@ const SECRET_WORD = new RegExp(
 export const saysSecret = (title: string): boolean =>
   SECRET_WORD.test(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
 
-const GM_HEADING =
-  /(?<!\p{L})(?:secrets?|twists?|motives?|motivations?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)(?!\p{L})/iu
+/** The other headings are no labels: "Yes, really: he left" is prose, and `Motive:` is a line of a statblock. */
+const TWIST = '(?:plot[ _-])?twists?'
+
+const GM_HEADING = new RegExp(
+  String.raw`(?<!\p{L})(?:${TWIST}|secrets?|motives?|motivations?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)(?!\p{L})`,
+  'iu',
+)
 
 /** Whether a table's column is headed for the GM alone, in a note and to the generator alike. */
 export const isGmHeading = (heading: string): boolean => GM_HEADING.test(heading)
@@ -36,7 +41,7 @@ export const LABEL_AS_TAG = String.raw`(?<![^\s|])#${SECRET_LABEL}(?!\p{L})`
 export const LABEL_IN_BRACKETS = String.raw`[*_]{0,3}\(${SECRET_LABEL}\)[*_]{0,3}`
 
 export const TRUE_SELF = '(?:true|real)[ _-]?(?:name|identity|form|nature)'
-const HIDDEN_FACT = `${TRUE_SELF}|spirit[ _-]?name|truth|wants|taboo|bargain|laid[ _-]?to[ _-]?rest`
+const HIDDEN_FACT = `${TRUE_SELF}|${TWIST}|spirit[ _-]?name|truth|wants|taboo|bargain|laid[ _-]?to[ _-]?rest`
 const STEM = `${GM}|secret|spoiler|hidden|${HIDDEN_FACT}`
 const KEY_WORD = `(?:${FOR_GM}|${STEM})s?(?:${TOPIC}|name)?`
 const ANY_STEM = new RegExp(String.raw`(?<!\p{L})(?:${STEM})`, 'iu')
@@ -49,7 +54,7 @@ export const SECRET_FIELD = String.raw`[*_]{0,3}(?:[\p{L}\p{N}'’]{1,20}[ _-]){
 
 /** Before a colon, any word or two may follow "GM", in any language: `GM reminder:`, `DM-Wissen:`. */
 const GM_TOPIC = String.raw`(?:[gd]m|(?:game|dungeon)[ _-]?master)(?:['’]?s)?(?:[ _-]\p{L}{1,30}){1,2}`
-export const LABEL_BEFORE_COLON = `(?:${SECRET_LABEL}|${GM_TOPIC}|${TRUE_SELF})`
+export const LABEL_BEFORE_COLON = `(?:${SECRET_LABEL}|${GM_TOPIC}|${TRUE_SELF}|${TWIST})`
 
-export const LABEL_AND_COLON = `(?:${SECRET_FIELD}|(?:the )?(?:${MARKED}|[*_]{0,3}(?:${GM_TOPIC}|${TRUE_SELF})[*_]{0,3}) ?[:：]|${SECRET_TITLE}[:：][*_])`
+export const LABEL_AND_COLON = `(?:${SECRET_FIELD}|(?:the )?(?:${MARKED}|[*_]{0,3}(?:${GM_TOPIC}|${TRUE_SELF}|${TWIST})[*_]{0,3}) ?[:：]|${SECRET_TITLE}[:：][*_])`
 export const LABEL_AND_DASH = `${MARKED}(?: --? | ?[–—])`
