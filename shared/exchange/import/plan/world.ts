@@ -35,6 +35,7 @@ import {
 } from './world-frame'
 import { linesInPicture, lostLines } from './world-lines'
 import { idAt, kindOf, NEAR, renumbered, thingAt, trashedIds } from './world-numbers'
+import { isSpent, remainsOf } from './world-remains'
 
 type Table = 'maps' | 'locations' | 'zones' | 'routes' | 'notes'
 type Values = Record<string, unknown>
@@ -165,14 +166,14 @@ class Follower {
   #changed(record: Values, given: Values, before: MapSource['told'][string] | undefined): Values {
     const { pin } = record as Partial<Location>
     const isElsewhere = pin && pin.mapId !== this.mapId
-    const map = this.campaign.maps.get(this.mapId) as CampaignMap
-    const own = movePoints(flat(record, pin?.at), toPixels(map, this.source.frame))
+    const map = this.campaign.maps.get(this.mapId)
+    const own = map ? movePoints(flat(record, pin?.at), toPixels(map, this.source.frame)) : flat(record)
     const changed = pickBy(given, (value, field) => {
       if (isEqual(value, own[field]) || (field === 'at' && isElsewhere)) return false
       const last = before?.[field]
       if (last === undefined)
         return field === 'at'
-          ? !pin || !isPlacedByHand(map, this.source.frame, pin.at)
+          ? !map || !pin || !isPlacedByHand(map, this.source.frame, pin.at)
           : this.#isUntouched(field, own, value)
       if (last === digest(value)) return false
       const isOwn = last !== digest(own[field])
@@ -230,7 +231,7 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
   const known = campaign.maps.get(options.ontoMapId) ?? knownMap(campaign, batch, world)
   const old = options.mode === 'copy' && !options.ontoMapId ? undefined : known
   const { id: ownId, values } = batch.map
-  const isFree = ownId !== undefined && !campaign.maps.has(ownId)
+  const isFree = ownId !== undefined && !isSpent(campaign, ownId)
   const mapId = old?.id ?? (isFree ? ownId : (options.makeId?.('maps', values.name) ?? newId()))
 
   // The GM's own picture stays, and keeps the map's size, unless the file comes with another.
@@ -252,7 +253,8 @@ export function planWorld<Options extends WorldOptions, Plan extends { diff: Dif
   const fitting = draft.finish()
   const into = applyDiff(campaign, fitting)
 
-  const source = { seed: world.seed || (old?.source?.seed ?? ''), frame, told: old?.source?.told ?? {} }
+  const last = old || options.mode === 'copy' ? (old?.source?.told ?? {}) : remainsOf(campaign, batch)
+  const source = { seed: world.seed || (old?.source?.seed ?? ''), frame, told: last }
   const fitted = old && into.maps.get(mapId)
   if (fitted)
     source.told = renumbered(into, fitted, source, [...batch.locations, ...batch.zones, ...batch.routes])

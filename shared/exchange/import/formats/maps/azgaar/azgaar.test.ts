@@ -389,6 +389,50 @@ describe('a second import', () => {
   })
 })
 
+describe('a world whose map was deleted', () => {
+  const deleted = edited(first.campaign, (draft) => {
+    draft.update('locations', burg(first.campaign, 1).id, { notes: 'Mine' })
+    discard(draft, 'maps', [first.map.id], 0)
+  })
+  const emptied = edited(deleted, (draft) => draft.remove('trash', [...deleted.trash.keys()]))
+  const pins = ({ locations }: Campaign) => [...locations.values()].map(({ name, pin }) => [name, pin?.at])
+  const PINS = [
+    ['Ash', [20, 270]],
+    ['Elm', [250, 240]],
+    ['Oak', [120, 80]],
+  ]
+
+  it.each([
+    ['from the trash', deleted, 7],
+    ['once the trash is empty', emptied, 7],
+    ['saved anew', emptied, 8],
+  ])('comes again whole, and pins the towns that it left: %s', async (_, into, mapId) => {
+    const { campaign, zones, notes, problems } = await importFiles(save({ mapId }), { into })
+    expect(problems).toEqual([])
+    expect(pins(campaign)).toEqual(PINS)
+    expect(burg(campaign, 1).notes).toBe('Mine')
+    expect([zones.length, notes.length, campaign.routes.size]).toEqual([2, 1, first.campaign.routes.size])
+    expect((await importFiles(save({ mapId }), { into: campaign })).diff).toEqual([])
+  })
+
+  it('knows a town that the GM renamed, but not another that has its number', async () => {
+    const into = edited(deleted, (draft) => draft.update('locations', burg(deleted, 1).id, { name: 'Mine' }))
+    const { campaign } = await importFiles(save({ burgs: changed(3, { name: 'Yew' }) }), { into })
+    expect(pins(campaign)).toEqual([['Mine', [20, 270]], PINS[1], ['Oak', undefined], ['Yew', [120, 80]]])
+  })
+
+  it('brings its towns again if they were deleted too', async () => {
+    const into = edited(deleted, (draft) => discard(draft, 'locations', [...deleted.locations.keys()], 0))
+    const { campaign, zones } = await importFiles(save(), { into })
+    expect([pins(campaign), zones.length]).toEqual([PINS, 2])
+  })
+
+  it('leaves its towns alone when a copy is asked for', async () => {
+    const { campaign } = await importFiles(save(), { into: deleted, mode: 'copy' })
+    expect(pins(campaign)).toEqual([...pins(deleted), ...PINS])
+  })
+})
+
 describe('regenerated rivers', async () => {
   const flowing = (...rivers: [string, number[]][]) =>
     save({ parts: { 32: JSON.stringify(rivers.map(([name, cells], at) => ({ i: at + 1, name, cells }))) } })
