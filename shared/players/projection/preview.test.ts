@@ -40,6 +40,18 @@ test.each(revealable.filter((table) => table !== 'maps'))(
   },
 )
 
+test.each(['spirits', 'mortals'] as const)(
+  'the statblocks of %s hold their looks, as exports do',
+  (table) => {
+    const described = edited(campaign, (draft) =>
+      draft.update(table, 'hidden', { looks: 'Gaunt.%% Dead.%%' }),
+    )
+    const shown = JSON.stringify(previewOf(described, table, 'hidden').statblocks)
+    expect(shown).toContain('Gaunt.')
+    expect(shown).not.toContain('Dead.')
+  },
+)
+
 test('a mortal’s portrait is previewed', () => {
   const portrait = { hash: 'a'.repeat(64), type: 'image/png', width: 4, height: 4 }
   const pictured = edited(campaign, (draft) => draft.update('mortals', 'hidden', { portrait }))

@@ -53,7 +53,7 @@ function statblocksOf(edition: Campaign, table: RevealableTable, id: Id): Statbl
   const being = isBeingTable(table) && edition[table].get(id)
   if (!being) return []
   const systems = sheetsOf(being, edition).map(({ system }) => system)
-  const figures = { ...being, looks: '', notes: '' }
+  const figures = { ...being, notes: '' }
   return (systems.length > 0 ? systems : [undefined]).map((system) => statblockOf(edition, figures, system))
 }
 
