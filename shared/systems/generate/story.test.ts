@@ -186,14 +186,21 @@ describe('the GM’s own lists', () => {
   })
 
   it('replace a list or extend it, and may use the story’s slots', () => {
-    const notes = '| d4 | Want |\n|-|-|\n| 1-4 | Tea with {other} at {place}, {honest}. |'
+    const notes = '| d4 | Bargain |\n|-|-|\n| 1-4 | Tea with {other} at {place}, {honest}. |'
     const own = (replaces) =>
-      rolled(using('wants', notes, replaces), 'wants').filter((wants) =>
-        /^Tea with \S+ \S+ at the .*, \{honest\}\.$/.test(wants),
+      rolled(using('bargain', notes, replaces), 'bargain').filter((bargain) =>
+        /^Tea with \S+ \S+ at the .*, \{honest\}\.$/.test(bargain),
       )
     expect(own(true)).toHaveLength(40)
     expect(own(false).length).toBeGreaterThan(10)
     expect(own(false).length).toBeLessThan(30)
+  })
+
+  it.each(['looks', 'wants', 'taboo'] as const)('use every row of %s once before any comes again', (list) => {
+    const rows = ['Ash', 'Birch', 'Cedar', 'Elm', 'Fir', 'Hazel', 'Larch', 'Oak']
+    const campaign = using(list, rows.map((row) => `- ${row} for {other}`).join('\n'))
+    const first = rolled(campaign, list).slice(0, rows.length)
+    expect(first.map((entry) => entry.split(' ')[0]).toSorted()).toEqual(rows)
   })
 
   it('follow a rename, and give way to the built-in list once deleted', () => {

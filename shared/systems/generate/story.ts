@@ -40,14 +40,11 @@ export function drawStory(
   const forms = formsIn(theme)(animal ? beast : motif)
   const trimmings = (style && NATIVES[style])?.trimmings ?? motif.trimmings ?? theme.trimmings
 
-  function own(list: keyof Story): string | undefined {
-    const entry = lore.own(list, deck.random)
-    return entry && told(entry, cast)
-  }
-  const tell = (list: keyof Story, compose: () => string): string => own(list) ?? told(compose(), cast)
+  const own = (list: keyof Story): string | undefined => lore.own(list, deck.random)
+  const tell = (list: keyof Story, compose: () => string): string => told(own(list) ?? compose(), cast)
   /** Compared before the slots are filled, so that another name in the same sentences does not pass for new. */
   const tellAnew = (list: keyof Story, compose: () => string): string =>
-    deck.unrepeated(() => own(list)) ?? told(deck.unrepeated(compose), cast)
+    told(deck.unrepeated(() => own(list)) ?? deck.unrepeated(compose), cast)
   const figure = once(() => deck.unrepeated(() => `${deck.draw(forms)}. ${mark}`))
   return {
     looks: tellAnew('looks', () => `${figure()} ${deck.draw(trimmings)}`),
@@ -55,7 +52,7 @@ export function drawStory(
     voice: tell('voice', () => `${voice} ${deck.draw(HABITS_OF_SPEECH)}`),
     origin: tell('origin', () => `${origin} ${now}`),
     wants: tellAnew('wants', () => `${deck.draw(wants)} ${oneOf(deck.random, MEANS[attitude])}`),
-    taboo: deck.unrepeated(() => own('taboo')) ?? told(deck.drawEither(motif.taboos, TABOOS), cast),
+    taboo: told(deck.unrepeated(() => own('taboo')) ?? deck.drawEither(motif.taboos, TABOOS), cast),
     bargain: tell('bargain', () => told(deck.draw(BARGAINS), { gift, price })),
     laidToRest: tell('laidToRest', () => `${remedy}. Then ${parting}.`),
   }
