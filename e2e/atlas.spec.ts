@@ -314,6 +314,9 @@ test('a haunt, its odds and a crossing, with the pin and zone placed by keyboard
   await page.getByRole('button', { name: /^Add \d+ spirit/ }).click()
   const here = page.getByRole('list', { name: 'Spirits here' }).getByRole('listitem')
   await expect(here).toHaveCount(6)
+  await button(page, 'Populate').click()
+  await expect(page.getByRole('dialog').getByLabel('Theme')).toHaveValue('steppe')
+  await press('Escape')
   const name = await here.first().getByRole('link').innerText()
   const chance = await here
     .first()

@@ -77,6 +77,9 @@ function accept(): void {
     const name = `Home of ${proposals.value[0]?.name}`
     const locationId = 'at' in where ? addLocation(draft, name, where, tools.face).id : where.locationId
     for (const spirit of proposals.value) draft.put('spirits', { ...spirit, locationId })
+    // The campaign remembers the theme, unless this ground has its own.
+    if (!themeFor(home))
+      draft.updateSettings({ generator: { ...draft.campaign.settings.generator, theme: theme.value } })
     return locationId
   })
   emit('close')
