@@ -80,6 +80,16 @@ export const nameOr = (blank: string): Optional<string> =>
     blank,
   )
 
+/** A month or a run of festival days, as Fantasy Calendar and Calendarium both write it. */
+export const monthSchema = z.object({
+  name: nameOr('Month'),
+  type: z.string(),
+  length: whole,
+  interval: orElse(whole, 1),
+  offset: orElse(whole, 0),
+  week: z.array(z.unknown()).nullish(),
+})
+
 export const PLAIN_DAYLIGHT = { sunrise: 6 * HOUR, sunset: 18 * HOUR }
 
 /** Gathers the notes on a file, and makes its batch. */

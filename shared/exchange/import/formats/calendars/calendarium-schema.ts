@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '@shared/base/limits'
 import { numeric } from '../json'
-import { flag, nameOr, orElse, partsOf, whole } from './calendar-file'
+import { flag, monthSchema, nameOr, orElse, partsOf, whole } from './calendar-file'
 
 const fullDate = z.object({ year: whole, month: whole, day: whole })
 /** A part of an event's date may be a range, with either end open. */
@@ -35,16 +35,7 @@ export const fileSchema = z.object({
     useCustomYears: flag,
     dayDisplayCallback: flag,
     weekdays: partsOf(z.object({ name: nameOr('Weekday') })),
-    months: partsOf(
-      z.object({
-        name: nameOr('Month'),
-        type: z.string(),
-        length: whole,
-        interval: orElse(whole, 1),
-        offset: orElse(whole, 0),
-        week: z.array(z.unknown()).nullish(),
-      }),
-    ),
+    months: partsOf(monthSchema),
     leapDays: partsOf(leapDay),
     moons: partsOf(z.object({ name: nameOr('Moon'), cycle: numeric.catch(0), offset: numeric.catch(0) })),
     eras: partsOf(

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LIMITS } from '@shared/base/limits'
 import { numeric } from '../json'
-import { flag, nameOr, orElse, partsOf, whole } from './calendar-file'
+import { flag, monthSchema, nameOr, orElse, partsOf, whole } from './calendar-file'
 import type { SourceDate } from './years'
 
 const time = z.object({ hour: numeric, minute: numeric })
@@ -12,16 +12,7 @@ const staticSchema = z.object({
     first_day: orElse(whole, 1),
     overflow: flag,
     global_week: partsOf(nameOr('Weekday')),
-    timespans: partsOf(
-      z.object({
-        name: nameOr('Month'),
-        type: z.string(),
-        length: whole,
-        interval: orElse(whole, 1),
-        offset: orElse(whole, 0),
-        week: z.array(z.unknown()).nullish(),
-      }),
-    ),
+    timespans: partsOf(monthSchema),
     leap_days: partsOf(
       z.object({
         name: nameOr('Leap day'),
