@@ -48,7 +48,10 @@ watch(
     <div class="middle stack gap-0 grow">
       <template v-if="atlas.map">
         <MapHeader :map="atlas.map" />
-        <MapCanvas :key="`${atlas.mapKey}/${atlas.map.width}/${atlas.map.height}`" :map="atlas.map" />
+        <MapCanvas
+          :key="`${atlas.mapKey}/${atlas.map.width}/${atlas.map.height}/${atlas.map.origin}`"
+          :map="atlas.map"
+        />
       </template>
       <EmptyState
         v-else

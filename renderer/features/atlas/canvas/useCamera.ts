@@ -58,7 +58,8 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
 
   // A new picture that moves the map's origin leaves the remembered position somewhere else.
   const origin = map.origin?.join()
-  const remembered = cameras.value[key]?.origin === origin ? cameras.value[key] : undefined
+  const last = cameras.value[key]
+  const remembered = last?.origin === origin ? last : undefined
 
   const view = new View({
     projection: new Projection({ code: 'map units', units: 'pixels', extent: whole }),
@@ -105,7 +106,8 @@ export function useCamera(target: Ref<HTMLElement | null>, map: CampaignMap, key
 
   onMounted(() => {
     olMap.setTarget(target.value ?? undefined)
-    if (!remembered) showInitialView()
+    if (!last) showInitialView()
+    else if (!remembered) view.fit(whole)
     olMap.on('moveend', remember)
   })
   watch(useDevicePixelRatio().pixelRatio, (ratio) => olMap.setPixelRatio(ratio))
