@@ -34,6 +34,7 @@ import {
 import { planOwnVault } from '../own-vault/plan'
 import { planCalendar, type CalendarPlan } from './calendar/plan-calendar'
 import type { ValueChange } from './changes'
+import { asMadeBefore, lastingIds } from './made-before'
 import { apartFromOtherSizes, namedAsCopy } from './map-names'
 import { ELSEWHERE, matchRows, rowKey, type MatchOptions, type Identities } from './matching'
 import { merged, withSecretsKept } from './merge'
@@ -399,6 +400,13 @@ export function planImport(campaign: Campaign, batch: Batch, options: PlanOption
   const { map, world } = batch
   if (map && world) return planWorld(campaign, { ...batch, map }, world, options, planRows)
   const named = options.mode === 'copy' ? namedAsCopy : apartFromOtherSizes
+  if (map && batch.format === 'GeoJSON' && options.mode === 'update' && !options.ontoMapId) {
+    const makeId = options.makeId ?? lastingIds(campaign, { ...batch, map })
+    return planRows(campaign, named(campaign, asMadeBefore(campaign, { ...batch, map })), {
+      ...options,
+      makeId,
+    })
+  }
   const plan = (into: Campaign, rest: Batch): ImportPlan => planRows(into, named(into, rest), options)
   return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign, batch)
 }
