@@ -12,8 +12,10 @@ export const INKS = {
 export const PAPER = '#f7f1e1'
 export const PARTY_COLOUR = '#b3261e'
 
-export const SERIF = 'Alegreya, Georgia, serif'
-export const SANS = '"Inter Variable", system-ui, sans-serif'
+/** It has fonts only while a map that needs them is being printed. */
+export const EAST_ASIAN = 'EastAsian'
+export const SERIF = `Alegreya, Georgia, serif, ${EAST_ASIAN}`
+export const SANS = `"Inter Variable", system-ui, sans-serif, ${EAST_ASIAN}`
 
 export function createCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
   // Kept off the GPU, whose textures are smaller than the largest images.

@@ -10,6 +10,7 @@ import { paintMarks } from './marks/marks'
 import { loadFonts } from './marks/sprites'
 import { openPicture } from './pictures/picture'
 import type { MapScene } from './scene'
+import { withScriptFonts } from './script-fonts'
 import { paintShading } from './shading/shading'
 
 /** Where the spirit face shows over the material one, in map units. */
@@ -65,8 +66,7 @@ function outlineOf(opening: Opening, frame: Frame): Path2D {
   return path
 }
 
-/** A map with its title, legend and scale, as PNG bytes. It needs no view. */
-export async function printMap(request: PrintRequest): Promise<Uint8Array> {
+async function printSheet(request: PrintRequest): Promise<Uint8Array> {
   const { scene, extent, paper, density, beyond } = request
   const [across, up] = [extent[2] - extent[0], extent[3] - extent[1]]
   const [width, height] = across >= up ? paper : [paper[1], paper[0]]
@@ -97,4 +97,10 @@ export async function printMap(request: PrintRequest): Promise<Uint8Array> {
   paintCaption(page, scene, (width - 2 * indent) / density, density / scale)
   const png = await changeDpiBlob(await page.canvas.convertToBlob(), PIXELS_PER_INCH)
   return new Uint8Array(await png.arrayBuffer())
+}
+
+/** A map with its title, legend and scale, as PNG bytes. It needs no view. */
+export function printMap(request: PrintRequest): Promise<Uint8Array> {
+  const { scene, beyond } = request
+  return withScriptFonts(beyond ? [scene, beyond.scene] : [scene], () => printSheet(request))
 }

@@ -48,7 +48,7 @@ export function paintCrossings(layout: MarkLayout, { campaign, map, side, time }
 }
 
 /** The reach circles at the selected pin, or else everyone's. */
-const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapScene): ReachCircle[] => {
+export const circlesOf = byIdentity(({ campaign, map, side, rules, selectedId }: MapScene): ReachCircle[] => {
   const selected = markerOf(campaign, selectedId ?? null, map, side)?.location
   const mortals = [...campaign.mortals.values()]
   if (!selected) return reachCircles(campaign, [...campaign.spirits.values(), ...mortals], map, side, rules)

@@ -87,3 +87,13 @@ const JAPANESE_ORDER = [BOOK, HEBREW, ARABIC, KOREAN, SPARE, DINGBATS, JAPANESE,
 /** The families to try for each letter of a paragraph. Japanese, known by its kana, draws some Chinese letters its own way. */
 export const familiesFor = (paragraph: string): Family[] =>
   /[\u3041-\u30fa]/.test(paragraph) ? JAPANESE_ORDER : USUAL_ORDER
+
+const EAST_ASIAN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Bopomofo}\p{sc=Hangul}]/gu
+
+/** The files for a text's Chinese, Japanese and Korean letters, in the order to try them. */
+export function eastAsianFontsFor(text: string): FontFile[] {
+  const letters = text.match(EAST_ASIAN)?.join('') ?? ''
+  return familiesFor(letters)
+    .filter((family) => family !== BOOK && family !== SPARE && family.script.test(letters))
+    .map(({ regular }) => regular)
+}
