@@ -92,7 +92,7 @@ export function mapEntry(book: Book, drawn: DrawnMap): Content {
       picture,
       pins,
       fit: { width: book.page.width, height: (book.height - SPARE_HEIGHT) / (isWide(drawn) ? 2 : 1) },
-      shrinksTo: 0.7,
+      shrinksTo: 0.75,
       id: addressOf(topic),
       bookmark: { title: book.nameOf(topic) },
       alignment: 'center',
