@@ -1,4 +1,4 @@
-import { clamp, sum, sumBy, omit } from 'es-toolkit'
+import { clamp, pick, sum, sumBy } from 'es-toolkit'
 import { findPicture, type Campaign, type ImageRef } from '@shared/campaign'
 import { openPicturesOf, playerView, toldPictures } from '@shared/players/edition'
 import type { Names } from '@shared/world/prose'
@@ -77,7 +77,7 @@ function pagesOf(blocks: ShownBlock[]): ShownBlock[][] {
 const shownRuns = (runs: Run[]): Run[] =>
   runs
     .filter(({ secret, address, picture }) => !secret && !address && !picture)
-    .map((run) => omit(run, ['link']))
+    .map((run) => pick(run, ['text', 'bold', 'italics', 'highlighted']))
 
 const isWorded = ({ runs }: ShownBlock): boolean => textOfRuns(runs).trim() !== ''
 

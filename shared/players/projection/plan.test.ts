@@ -137,6 +137,10 @@ test('shows a revealed note with its emphasis and lists, without secrets', () =>
   expect(pageOf('').blocks).toEqual([])
 })
 
+test('keeps the marks of struck words, since it draws no line through them', () => {
+  expect(pageOf('~~Safe~~').blocks[0].runs).toEqual([{ text: '~~' }, { text: 'Safe' }, { text: '~~' }])
+})
+
 test('shows a table as rows of cells, and a link to the web as its words', () => {
   const { blocks } = pageOf('| Boat | Fare |\n|-|-|\n| [Punt](https://example.com) | 2 |')
   expect(blocks.map(({ cells }) => cells)).toEqual([

@@ -6,6 +6,7 @@ import { edited, emptyCampaign } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
 import { publish } from '../../testing/publishing'
 import { readPdf } from '../../testing/read-pdf'
+import { Typesetter } from './typesetter'
 
 const revealed = true
 const ash = { table: 'spirits', id: 'ash' }
@@ -152,6 +153,15 @@ describe('a campaign book', async () => {
       draft.put('maps', { name: 'Sky' })
     })
     expect((await print('book', mixed)).outline.slice(2, 6)).toEqual(['Land', 'Sea', 'Rafters', 'Sky'])
+  })
+
+  it('strikes words through instead of printing their tildes', async () => {
+    const notes = 'He is ~~alive %%and well%%~~ dead.'
+    const struck = edited(whole, (draft) => draft.update('locations', 'loft', { notes }))
+    const layOut = vi.spyOn(Typesetter.prototype, 'layOut')
+    expect((await print('book', struck)).letters).toContain('Heisalive(Secret:andwell)dead.')
+    expect(JSON.stringify(layOut.mock.lastCall)).toMatch(/"text":"alive ","struck":true/)
+    layOut.mockRestore()
   })
 })
 

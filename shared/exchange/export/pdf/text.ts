@@ -51,17 +51,20 @@ export function pictureOf(box: TextBox, picture: PicturePiece): Content {
 }
 
 export const wordsOf = (runs: Run[], { anchorOf }: TextBox): Span[] =>
-  runs.map(({ text, bold, italics, highlighted, secret, link }) => {
-    const linkTo = link && anchorOf?.(link)
-    return {
-      text: linkTo ? [text, pageReference(linkTo)] : text,
-      linkTo,
-      bold,
-      italics,
-      ...(highlighted && { highlight: INK.highlight }),
-      ...(secret && { color: INK.secret }),
-    }
-  })
+  runs
+    .filter(({ isStrikeMark }) => !isStrikeMark)
+    .map(({ text, bold, italics, struck, highlighted, secret, link }) => {
+      const linkTo = link && anchorOf?.(link)
+      return {
+        text: linkTo ? [text, pageReference(linkTo)] : text,
+        linkTo,
+        bold,
+        italics,
+        struck,
+        ...(highlighted && { highlight: INK.highlight }),
+        ...(secret && { color: INK.secret }),
+      }
+    })
 
 /** A row in columns over a rule, unless they would be too narrow to read or too tall to keep whole. */
 function rowOf(box: TextBox, { row }: Paragraph): Content | undefined {

@@ -12,6 +12,9 @@ export interface Run {
   bold?: boolean
   italics?: boolean
   highlighted?: boolean
+  struck?: boolean
+  /** The `~~` beside struck words, without which they would read as true wherever no line is drawn. */
+  isStrikeMark?: boolean
   secret?: boolean
   /** A picture, which has no words. */
   picture?: PicturePiece
@@ -43,6 +46,7 @@ const STYLES: Record<string, Style> = {
   strong: { bold: true },
   th: { bold: true },
   em: { italics: true },
+  s: { struck: true },
   mark: { highlighted: true },
 }
 const BLOCK_TAG =
@@ -100,14 +104,14 @@ function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
     const { tag, attributes, children } = piece
     const shown = tag === 'code' ? children.map(asRolled) : children
     const runs = runsOf(shown, names, { ...style, ...STYLES[tag] })
-    const beside = (text: string): Run => ({
+    const beside = (text: string, neighbour = runs.at(-1)): Run => ({
       ...style,
-      ...omit(runs.at(-1) ?? { text }, ['picture', 'link', 'isTag']),
+      ...omit(neighbour ?? { text }, ['picture', 'link', 'isTag', 'isStrikeMark']),
       text,
     })
     if (tag === 'br') return [beside('\n')]
-    // Struck-out words keep their marks, or they would read as true.
-    if (tag === 's') return [beside('~~'), ...runs, beside('~~')]
+    const mark = (neighbour?: Run): Run => ({ ...beside('~~', neighbour), isStrikeMark: true })
+    if (tag === 's') return [mark(runs[0]), ...runs, mark(runs.at(-1))]
     const { href } = attributes
     return href && href !== textOfRuns(runs) ? [...runs, { ...beside(` (${href})`), address: true }] : runs
   })

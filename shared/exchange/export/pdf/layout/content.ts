@@ -14,6 +14,7 @@ export interface Style {
   lineHeight?: number
   bold?: boolean
   italics?: boolean
+  struck?: boolean
   smallCapitals?: boolean
   color?: string
   /** Behind the words alone. */

@@ -13,6 +13,7 @@ const KEYS = [
   'lineHeight',
   'bold',
   'italics',
+  'struck',
   'smallCapitals',
   'color',
   'highlight',

@@ -13,6 +13,8 @@ type Box = Size & { x: number; y: number }
 
 /** The outline that makes a regular letter bold, at a size of one point. */
 const THICKENING = 0.03
+/** The line through struck words, from the baseline, at a size of one point. */
+const STRIKE = { rise: 0.28, weight: 0.06 }
 const PIN_RADIUS = 6
 
 const widthOf = ({ words, style }: Run): number => sumBy(words, ({ width }) => width) * style.fontSize
@@ -96,13 +98,20 @@ class Writer {
     )
     let x = line.x + indentOf(line.width - sumBy(numbered, widthOf), alignment)
     for (const run of numbered) {
-      const { highlight, linkTo = run.pageOf } = run.style
+      const { highlight, struck, color, fontSize, linkTo = run.pageOf } = run.style
       const width = widthOf(run)
       const target = linkTo && this.targets.get(linkTo)
       if (highlight) this.fill(highlight, { ...line, x, width })
       if (target)
         this.document.annotate(x, line.y, width, line.height, { Subtype: 'Link', Dest: target.name })
       this.drawRun(run, x, line.y + baseline)
+      if (struck)
+        this.fill(color, {
+          x,
+          y: line.y + baseline - STRIKE.rise * fontSize,
+          width,
+          height: STRIKE.weight * fontSize,
+        })
       x += width
     }
   }
