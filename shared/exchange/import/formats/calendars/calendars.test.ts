@@ -560,7 +560,7 @@ it.each([
   [{ months: ['Brine'] }, 'is not a file that Veilkeeper imports'],
   [{ static_data: {} }, 'In the Fantasy Calendar file: static_data.year_data'],
   [{ calendars: [], defaultCalendar: null }, 'Its list of calendars is empty'],
-  [withMonths([]), 'needs at least one month'],
+  [withMonths([]), 'Its calendar has no months'],
   [withMonths([{ ...brine, length: 1e9 }]), '“Brine” is too long'],
   [withMonths(Array(1000).fill(brine)), 'has more than 200 entries'],
   [withMonths([brine]), 'has no day 4 of month 2'],

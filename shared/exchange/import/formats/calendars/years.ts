@@ -168,6 +168,7 @@ function partsOf(sources: SourceMonth[], note: (message: string) => void): Parts
 
 export function readYears(source: SourceYears, note: (message: string) => void): Years {
   const { months, festivals, made } = partsOf(source.months, note)
+  if (months.length === 0) throw new InputError('Its calendar has no months.')
   const long = months.find(({ days, leapDays }) => Math.max(days, leapDays) > LIMITS.monthDays)
   if (long)
     throw new InputError(

@@ -262,3 +262,10 @@ it.each([
   const { clock, events } = await imported(file, into)
   expect([clock, events[0]]).toEqual([now, expect.stringMatching(/^Eclipse .*, 11:00$/)])
 })
+
+it('says so if the clock stays while the file’s date has moved on', async () => {
+  const later = changed(calendarium, ({ current }) => (current.day = 9))
+  const remark = 'Its date is 9 Spray 88, and the clock stays on 4 Spray 88.'
+  expect((await imported(later, first)).notices.join()).toContain(remark)
+  expect((await imported(later, first, 'distances')).notices.join()).not.toContain('Its date is')
+})

@@ -4,6 +4,7 @@ import {
   carryDate,
   changeCalendar,
   DAY,
+  formatDate,
   goesByMoon,
   movedWithMoons,
   timeOf,
@@ -11,6 +12,7 @@ import {
   withSteadyMoons,
   type CalendarChange,
   type CustomCalendar,
+  type DateParts,
   type Keep,
   type Moon,
 } from '@shared/world/calendar'
@@ -67,6 +69,11 @@ function equinoxNotes(file: CustomCalendar, { equinoxes }: CustomCalendar, isUpd
     : ['It gives no dates for the equinoxes, which shift the Veil. Add them under Edit calendar.']
 }
 
+function clockNotes(calendar: CustomCalendar, kept: DateParts, fileDate: DateParts): string[] {
+  const [ours, theirs] = [kept, fileDate].map((date) => formatDate(calendar, timeOf(calendar, date)))
+  return ours === theirs ? [] : [`Its date is ${theirs}, and the clock stays on ${ours}.`]
+}
+
 /** Gives the campaign a file's calendar and events, as any change of calendar is made. */
 export function planCalendar(
   campaign: Campaign,
@@ -79,14 +86,11 @@ export function planCalendar(
   const { file, calendar, kept, told = {} } = update ?? { file: given, calendar: given.calendar, kept: [] }
   // A campaign that came from this calendar has been played since, and keeps its own date.
   const keep = file.now === undefined ? 'dates' : (options.keep ?? (update ? 'dates' : 'distances'))
-  const date =
-    keep === 'dates' || file.now === undefined
-      ? carryDate(old, calendar, clock)
-      : carryDate(
-          file.calendar,
-          calendar,
-          file.now.day * DAY + (file.now.timeOfDay ?? timeOfDayAt(old, clock)),
-        )
+  const ownDate = carryDate(old, calendar, clock)
+  const fileDate =
+    file.now &&
+    carryDate(file.calendar, calendar, file.now.day * DAY + (file.now.timeOfDay ?? timeOfDayAt(old, clock)))
+  const date = (keep === 'distances' && fileDate) || ownDate
 
   const draft = new Draft(campaign)
   const rows = identifyEvents(file, told, campaign, calendar)
@@ -109,6 +113,7 @@ export function planCalendar(
       ? [`You and the file have both changed ${someOf(contested)}. Your changes stay.`]
       : []),
     ...(moons.length > 0 ? ['It brings no moons, so yours stay. Remove them under Edit calendar.'] : []),
+    ...(fileDate ? clockNotes(calendar, date, fileDate) : []),
     ...equinoxNotes(file.calendar, calendar, update !== undefined),
   ]
   return {
