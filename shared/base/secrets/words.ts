@@ -1,8 +1,17 @@
 const GM = String.raw`[gd]\.?m|(?:game|dungeon)[ _-]?master|keeper|referee`
 export const FOR_GM = String.raw`(?:${GM})(?:['’]?s)?[ _-]?(?:eyes[ _-])?(?:only|notes?|info(?:rmation)?|secrets?)`
 
+/** "Secret" and its plural, as GMs write them in other languages. French spells it as English does. */
+const SECRET_ABROAD = [
+  'secret[oa]s?|segredos?|segret[oi]',
+  'geheim(?:en|nis|nisse)?|hemlighet(?:er)?',
+  'sekrety?|tajemnic[ae]|tajemstv[ií]',
+  'секрет[ыи]?|тайн[аы]|таємниц[яі]',
+  '秘密|비밀|סוד(?:ות)?|سر|أسرار',
+].join('|')
+
 const SECRET_WORD = new RegExp(
-  String.raw`(?<!\p{L})(?:${FOR_GM}|(?:${GM}|secret|spoiler)s?|hidden)(?!\p{L})`,
+  String.raw`(?<!\p{L})(?:${FOR_GM}|(?:${GM}|secret|spoiler)s?|hidden|${SECRET_ABROAD})(?!\p{L})`,
   'iu',
 )
 
@@ -14,7 +23,7 @@ export const saysSecret = (title: string): boolean =>
 const TWIST = '(?:plot[ _-])?twists?'
 
 const GM_HEADING = new RegExp(
-  String.raw`(?<!\p{L})(?:${TWIST}|secrets?|motives?|motivations?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)(?!\p{L})`,
+  String.raw`(?<!\p{L})(?:${TWIST}|secrets?|${SECRET_ABROAD}|motives?|motivations?|hidden|true|truth|real|really|actual|actually|unmasked|[dg]m)(?!\p{L})`,
   'iu',
 )
 
@@ -29,7 +38,7 @@ const TOPIC =
 const TAIL = String.raw`(?: #?\d{1,3}| ?\([^()\n]{1,30}\)|(?: & | and |/)${WORD})`
 
 /** The labels that make ordinary words secret. They are fewer, since "Keeper: Old Tom" describes an inn. */
-export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|referee|(?:game|dungeon)[ _-]?master|secrets?|spoilers?|hidden)(?:[ _-]${TOPIC})?)${TAIL}?`
+export const SECRET_LABEL = `(?:${FOR_GM}|${TO_GM}(?: only)?|(?:${WHOSE})?(?:[gd]m|referee|(?:game|dungeon)[ _-]?master|secrets?|${SECRET_ABROAD}|spoilers?|hidden)(?:[ _-]${TOPIC})?)${TAIL}?`
 
 /** In bold or italics a label is a title, and may have more words: `**Hidden Passage**`. */
 export const SECRET_TITLE = String.raw`[*_]{1,3}(?:${WORD} ){0,3}\(?${SECRET_LABEL}(?:['’]s)?\)?(?:,? ${WORD}){0,3}`
@@ -42,7 +51,7 @@ export const LABEL_IN_BRACKETS = String.raw`[*_]{0,3}\(${SECRET_LABEL}\)[*_]{0,3
 
 export const TRUE_SELF = '(?:true|real)[ _-]?(?:name|identity|form|nature)'
 const HIDDEN_FACT = `${TRUE_SELF}|${TWIST}|spirit[ _-]?name|truth|wants|taboo|bargain|laid[ _-]?to[ _-]?rest`
-const STEM = `${GM}|secret|spoiler|hidden|${HIDDEN_FACT}`
+const STEM = `${GM}|secret|${SECRET_ABROAD}|spoiler|hidden|${HIDDEN_FACT}`
 const KEY_WORD = `(?:${FOR_GM}|${STEM})s?(?:${TOPIC}|name)?`
 const ANY_STEM = new RegExp(String.raw`(?<!\p{L})(?:${STEM})`, 'iu')
 
