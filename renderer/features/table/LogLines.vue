@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { TintedText } from '@renderer/core/ui'
-import { secretRanges } from '@shared/base/secrets'
+import { secretCutAt } from '@shared/base/secrets/cuts'
 
 defineProps<{ lines: readonly string[] }>()
 
@@ -9,7 +9,7 @@ const ARROW = ' → '
 /** A roll's line ends with an arrow and its outcome. An arrow inside a secret part must not cut it in two. */
 function parts(line: string): { text: string; outcome: string } {
   const cut = line.lastIndexOf(ARROW)
-  return cut < 0 || secretRanges(line).some(({ from, to }) => from <= cut && cut < to)
+  return cut < 0 || secretCutAt(line, cut)
     ? { text: line, outcome: '' }
     : { text: line.slice(0, cut + ARROW.length), outcome: line.slice(cut + ARROW.length) }
 }

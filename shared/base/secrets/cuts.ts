@@ -1,9 +1,13 @@
 import { isEqual, sumBy } from 'es-toolkit'
 import { LIMITS } from '../limits'
 import { SECRET_MARK, secretRanges, splitAtSecrets, withoutSecrets } from '.'
-import { rangeFinder } from './ranges'
+import { rangeFinder, type TextRange } from './ranges'
 
 // Half of a secret has lost its marks, and players would get it. So whatever cuts a GM's text to store it does so here.
+
+/** The secret part that a cut at one position would divide. */
+export const secretCutAt = (text: string, at: number): TextRange | undefined =>
+  rangeFinder(secretRanges(text))(at)
 
 /** The matches of a pattern at which a text may be cut. */
 export function matchesOutsideSecrets(text: string, pattern: RegExp): RegExpExecArray[] {

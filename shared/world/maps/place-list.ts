@@ -1,6 +1,7 @@
 import { InputError } from '@shared/base/errors'
 import { LIMITS } from '@shared/base/limits'
 import { enclosedRanges, secretRanges, withoutSecrets } from '@shared/base/secrets'
+import { secretCutAt } from '@shared/base/secrets/cuts'
 import { formatNumber } from '@shared/base/text'
 import { ACTIVITIES, type Activity, type Draft, type Id } from '@shared/campaign'
 
@@ -21,7 +22,7 @@ function titleAndNotes(line: string): [title: string, notes: string] {
   const gap = BEFORE_NOTES.exec(line)
   if (!gap) return [line, '']
   const notes = line.slice(gap.index + gap[0].length)
-  const secret = secretRanges(line).find(({ from, to }) => from <= gap.index && gap.index < to)
+  const secret = secretCutAt(line, gap.index)
   // A tag such as #secret covers the whole line, but hides the notes just as well without the title.
   if (!secret || (secret.from === 0 && !withoutSecrets(notes))) return [line.slice(0, gap.index), notes]
   const standsAlone = !withoutSecrets(line.slice(secret.from, secret.to))

@@ -400,13 +400,11 @@ export function planImport(campaign: Campaign, batch: Batch, options: PlanOption
   const { map, world } = batch
   if (map && world) return planWorld(campaign, { ...batch, map }, world, options, planRows)
   const named = options.mode === 'copy' ? namedAsCopy : apartFromOtherSizes
+  const plan = (into: Campaign, rest: Batch, makeId = options.makeId): ImportPlan =>
+    planRows(into, named(into, rest), { ...options, makeId })
   if (map && batch.format === 'GeoJSON' && options.mode === 'update' && !options.ontoMapId) {
-    const makeId = options.makeId ?? lastingIds(campaign, { ...batch, map })
-    return planRows(campaign, named(campaign, asMadeBefore(campaign, { ...batch, map })), {
-      ...options,
-      makeId,
-    })
+    const features = { ...batch, map }
+    return plan(campaign, asMadeBefore(campaign, features), options.makeId ?? lastingIds(campaign, features))
   }
-  const plan = (into: Campaign, rest: Batch): ImportPlan => planRows(into, named(into, rest), options)
   return batch.own ? planOwnVault(campaign, batch, batch.own, options, plan) : plan(campaign, batch)
 }
