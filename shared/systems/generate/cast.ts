@@ -6,6 +6,7 @@ import { DEFAULT_LORE, type Lore } from './lore'
 import type { Motif } from './motif'
 import type { Home } from './motifs'
 import { drawFullName } from './names'
+import { isPlural } from './sentence-part'
 import { NATIVES } from './tables/realms'
 import { GROUNDS, type Ground } from './theme'
 import { THEMES } from './themes'
@@ -75,7 +76,9 @@ const VOWEL_SOUND = /^(?:(?!uni|us[eu]|one|eu|ewe)[aeiou]|hour|heir|hono|honest|
 /** Initials, such as MP, whose first letter's name starts with a vowel. */
 const VOWEL_INITIAL = /^[FHLMNRSX][A-Z]{1,2}\d?\b/
 
+/** A GM's own row may ask for one before any slot, though swarms are plural and places have their own. */
 function withArticle(noun: string): string {
+  if (isPlural(noun) || /^(?:an?|the) /.test(noun)) return noun
   const spoken = noun.replace(/^\[\[[^\]|]*\||^\W+/, '')
   return `${VOWEL_SOUND.test(spoken) || VOWEL_INITIAL.test(spoken) ? 'an' : 'a'} ${noun}`
 }
