@@ -132,6 +132,11 @@ describe('scripts', () => {
     expect(line[0].left).toBe(0)
   })
 
+  it.each(['도깨비', 'Jin'])('reads a name from the left if it opens with %s', async (first) => {
+    const [line] = linesOf(await print(`${first} الجني الأزرق`))
+    expect([line[0].str.trim(), line[0].left]).toEqual([first, 0])
+  })
+
   it('breaks Chinese between letters, but never before a full stop', async () => {
     const set = linesOf(await print(`${'河'.repeat(20)}。${'水'.repeat(20)}`))
     expect(set.map((line) => wordsOf(line).join(''))).toEqual([

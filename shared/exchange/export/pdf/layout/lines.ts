@@ -8,6 +8,8 @@ import type { FullStyle, StyledText } from './spans'
 const bidi = bidiFactory()
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\p{Bidi_Control}]/u
 const LETTER = /\P{M}\p{M}*|\p{M}+/gu
+/** A few words that are no sentence. */
+const NAME = /^\S+(?: \S+){0,4}(?<![.!?؟])$/
 /** Lets a line be as wide as its room, whatever the rounding. */
 const SLACK = 0.01
 
@@ -59,10 +61,15 @@ function pieceOf(source: FacedText, text: string, level: number): Piece {
   return { source, text, level, word, width: word.width * style.fontSize }
 }
 
-/** That of most of its letters. The first letter is a poor guide, as a sentence often opens with a name. */
+/**
+ * That of most of its letters. The first letter is a poor guide, as a sentence often opens with a name.
+ * A name that opens from the left goes on so, as it does in the window.
+ */
 function directionOf(text: string): Direction {
   if (!RIGHT_TO_LEFT.test(text)) return 'ltr'
-  const [against, along] = partition(text.match(/\p{L}/gu) ?? [], (letter) => RIGHT_TO_LEFT.test(letter))
+  const letters = text.match(/\p{L}/gu) ?? []
+  if (NAME.test(text) && !RIGHT_TO_LEFT.test(letters[0] ?? '')) return 'ltr'
+  const [against, along] = partition(letters, (letter) => RIGHT_TO_LEFT.test(letter))
   return against.length > along.length ? 'rtl' : 'ltr'
 }
 
