@@ -1,7 +1,7 @@
 import { lowerCase, uniq } from 'es-toolkit'
 import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { groupBy } from '@shared/base/group-by'
-import { byName } from '@shared/base/text'
+import { byName, fold } from '@shared/base/text'
 import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
 import { saysSecret, tagsIn } from '@shared/world/prose'
 import { ownFenceIn } from '../../statblock-fences'
@@ -29,15 +29,31 @@ const LOOSE_WORDS: Record<PageTable, string> = {
   notes: 'lore item handout rule table quest spell map',
 }
 
-const byWord = (words: Record<PageTable, string>): [string, PageTable][] =>
-  PAGE_TABLES.flatMap((table) => words[table].split(' ').map((word): [string, PageTable] => [word, table]))
+/** The same as folders are named in German, French, Spanish, Portuguese, Italian, Czech, Polish and Russian. */
+const OTHER_LANGUAGES: Record<PageTable, string> = {
+  locations: 'orte schauplätze lieux lugares locais luoghi místa lokace miejsca lokacje места локации',
+  spirits:
+    'geister kreaturen esprits monstres espíritus monstruos criaturas espíritos monstros spiriti mostri duchové duchy potwory духи монстры',
+  mortals:
+    'nsc personen charaktere pnj personnages personajes personagens personaggi postavy postacie персонажи',
+  courts: 'fraktionen facciones facções fazioni frakce frakcje фракции',
+  sessions: 'sitzungen sesiones sessões sessioni sezení sesje сессии',
+  notes: 'notizen notas appunti poznámky notatki заметки',
+}
 
-const SURE = new Map(byWord(SURE_WORDS))
+const byWord = (words: Record<PageTable, string>): [string, PageTable][] =>
+  PAGE_TABLES.flatMap((table) =>
+    fold(words[table])
+      .split(' ')
+      .map((word): [string, PageTable] => [word, table]),
+  )
+
+const SURE = new Map([SURE_WORDS, OTHER_LANGUAGES].flatMap(byWord))
 const ANY = new Map([...SURE, ...byWord(LOOSE_WORDS)])
 
 /** The words of `02 - Minor NPCs` or `z_sessionNotes`, without its numbers and marks. */
 const wordsOf = (name: string): string[] =>
-  lowerCase(name.replace(/(?<=\p{Lu})s\b/gu, 'S')).match(/\p{L}+/gu) ?? []
+  lowerCase(name.normalize().replace(/(?<=\p{Lu})s\b/gu, 'S')).match(/\p{L}+/gu) ?? []
 
 /** By the word that the others describe: "Spirit Courts", "Places of Interest", "Session Notes". */
 function tableOfName(name: string, known = ANY): PageTable | undefined {
@@ -45,8 +61,8 @@ function tableOfName(name: string, known = ANY): PageTable | undefined {
     [word, word.replace(/s$/, ''), word.replace(/es$/, ''), word.replace(/ies$/, 'y')].flatMap(
       (singular) => known.get(singular) ?? [],
     )[0]
-  const words = wordsOf(lastPart(name))
-  const end = words.findIndex((word) => ['of', 'and', 'in'].includes(word))
+  const words = wordsOf(lastPart(name)).map(fold)
+  const end = words.findIndex((word) => ['of', 'and', 'in', 'und', 'et', 'y', 'de'].includes(word))
   const [head = '', before] = (end > 0 ? words.slice(0, end) : words).reverse()
   return (/^(?:note|log|journal|prep|report|summarie)s?$/.test(head) && tableOf(before)) || tableOf(head)
 }
@@ -81,7 +97,9 @@ export const isKeptFromPlayers = (page: Page): boolean =>
 /** A folder's own page, such as `NPCs/NPCs.md`, lists what is in it. */
 function isIndex({ path }: Page): boolean {
   const name = wordsOf(stemOf(path)).join(' ')
-  const isFolders = name === wordsOf(lastPart(folderOf(path))).join(' ') && /(?:s|people)$/.test(name)
+  const isFolders =
+    name === wordsOf(lastPart(folderOf(path))).join(' ') &&
+    (/(?:s|people)$/.test(name) || SURE.has(fold(name)))
   return (
     /^(?:index|readme|licen[cs]e|contents|moc)$/.test(name) || (isFolders && tableOfName(name) !== undefined)
   )
