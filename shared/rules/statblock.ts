@@ -94,6 +94,8 @@ export interface EmbeddedPage {
   link: string
   /** The part that is asked for, with its `#`. */
   heading: string
+  /** The link to show over it, for a reader that knows no record's name. */
+  caption?: string
   text: string
   /** A whole spirit's statblock, as lines. The window has its own way to draw one. */
   statblock?: string[]

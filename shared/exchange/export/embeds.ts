@@ -31,6 +31,7 @@ function withEmbedded(entry: StatEntry, campaign: Campaign): StatEntry {
     if (page)
       embedded[link] = {
         ...page,
+        caption: withPlainLinks(link, namesOf(campaign)),
         text: withPlainLinks(page.text, namesOf(campaign)),
         statblock: page.statblock && statblockLines(campaign, link),
       }

@@ -78,6 +78,24 @@ describe('a campaign book', async () => {
     expect(leftsOf('שלום')[0]).toBeGreaterThan(250)
   })
 
+  it('words a place’s kind, an embed’s title and a relation that is a noun', async () => {
+    const [marrow, ann, bo] = [
+      { table: 'locations', id: 'marrow' },
+      { table: 'mortals', id: 'ann' },
+      { table: 'mortals', id: 'bo' },
+    ]
+    const village = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
+      draft.put('notes', { name: 'Rumours', notes: '## Night\nBells.' })
+      draft.put('locations', { id: 'marrow', name: 'Marrow', base: 'village', notes: '![[Rumours#Night]]' })
+      draft.put('mortals', { id: 'ann', name: 'Ann' })
+      draft.put('mortals', { id: 'bo', name: 'Bo' })
+      for (const to of [ann, bo]) draft.put('relations', { from: marrow, label: 'owner', to, revealed })
+    })
+    const { letters } = await print('book', village)
+    expect(letters).toContain('MarrowVillageRumoursNightBells.')
+    expect(letters).toContain('OwnerAnn,Bo')
+  })
+
   it('gives the page that a link, a fact or a line of the contents leads to', () => {
     expect(pageOf('Ash')).toBeGreaterThan(pageOf('Mill'))
     for (const words of [

@@ -79,8 +79,8 @@ class Filling {
   }
 
   #figure({ text, secret }: Embed, place: Place): Piece {
-    const link: Piece = { type: 'link', text, secret }
     const page = this.pages(text)
+    const link: Piece = { type: 'link', text: page?.caption ?? text, secret }
     const heading = page?.heading ?? (text.startsWith('[[#') ? readLink(text, () => []).heading : undefined)
     if (heading === undefined) return link
     const figure = (children: Piece[], attributes = {}): Piece =>

@@ -44,9 +44,13 @@ const territoryOf = (book: Book, table: 'locations' | 'zones', id: Id): Fact => 
   claimsOver(book.request.campaign, { table, id }).flatMap(({ court }) => book.mention('courts', court.id)),
 ]
 
+/** A place that is on no map has seldom been given an icon. */
+const kindOf = ({ icon, base }: Location): string =>
+  icon !== 'pin' ? icon : typeof base === 'string' ? base : 'place'
+
 export function placeEntry(book: Book, place: Location): Content {
   const { campaign } = book.request
-  const { id, icon, pin } = place
+  const { id, pin } = place
   const holdings = holdingsIn(campaign)
   const held = (table: 'locations' | 'spirits' | 'mortals' | 'maps'): Words[] =>
     (holdings[table].get(id) ?? []).flatMap((each) => book.mention(table, each.id))
@@ -56,7 +60,7 @@ export function placeEntry(book: Book, place: Location): Content {
   return entryOf(book, {
     table: 'locations',
     record: place,
-    byline: [icon === 'pin' ? 'Place' : upperFirst(icon), around.map((words) => [' · ', words])],
+    byline: [upperFirst(kindOf(place)), around.map((words) => [' · ', words])],
     isMinor: outerId !== null,
     facts: [
       ['Veil', veilAt(book, id)],

@@ -1,6 +1,7 @@
-import { upperFirst } from 'es-toolkit'
+import { partition, upperFirst } from 'es-toolkit'
+import { groupBy } from '@shared/base/group-by'
 import type { Court, Plot, PlotStep, Subject } from '@shared/campaign'
-import { membershipsOf, membersOf, otherEnd, relationsOf, startsAt } from '@shared/story/courts'
+import { membershipsOf, membersOf, relationsOf, startsAt } from '@shared/story/courts'
 import { describeEffect, describeTrigger, scheduleOf, stepsOf } from '@shared/story/plots'
 import { writtenEntries } from '@shared/systems'
 import { formatTime } from '@shared/world/calendar'
@@ -18,20 +19,23 @@ const typed = ({ request }: Book, line: string): string => plainText(line.trim()
 
 const ranked = (words: Words, rank: string): Words => (rank ? [words, ` as ${rank}`] : words)
 
-/** A record's courts, and how it stands to others. */
+/** A record's courts, and how it stands to others. A label is set apart, since it may be a noun such as “owner”. */
 export function relationsAbout(book: Book, subject: Subject): Fact[] {
   const { campaign } = book.request
   const courts = membershipsOf(campaign, subject).map((each) =>
     marked(ranked(book.mention('courts', each.courtId), typed(book, each.rank)), each),
   )
-  const relations = relationsOf(campaign, subject).map((relation): Fact => {
-    const { table, id } = otherEnd(relation, subject)
-    const [other, { label }] = [book.mention(table, id), relation]
-    const own = book.nameOf(subject)
-    const [from, to] = startsAt(relation, subject) ? [own, other] : [other, own]
-    return ['', [marked([from, ` ${typed(book, label)} `, to], relation)]]
+  const [own, others] = partition(relationsOf(campaign, subject), (each) => startsAt(each, subject))
+  const mention = ({ table, id }: Subject): Words => book.mention(table, id)
+  const facts = [...groupBy(own, ({ label }) => label)].map(([label, relations]): Fact => [
+    upperFirst(typed(book, label)),
+    relations.map((each) => marked(mention(each.to), each)),
+  ])
+  const phrases = others.map((each): Fact => {
+    const label = { text: ` ${typed(book, each.label)} `, italics: true }
+    return ['', [marked([mention(each.from), label, book.nameOf(subject)], each)]]
   })
-  return [['Member of', courts], ...relations]
+  return [['Member of', courts], ...facts, ...phrases]
 }
 
 export function courtEntry(book: Book, court: Court): Content {
