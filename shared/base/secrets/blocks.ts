@@ -1,23 +1,21 @@
-import { labelledSecrets } from './labels'
-import type { SourceLine } from './lines'
-import { between, joined, rangeFinder, UNCLOSED, type Secret, type TextRange } from './ranges'
-import { tableRows } from './tables'
 import {
-  FOR_GM,
+  EMPHASISED_LABEL,
   LABEL_AND_COLON,
   LABEL_AND_DASH,
   LABEL_AS_TAG,
   LABEL_IN_BRACKETS,
-  mayHoldLabel,
-  saysSecret,
   SECRET_LABEL,
-  SECRET_TITLE,
-} from './words'
+} from './label-forms'
+import { labelledSecrets } from './labels'
+import type { SourceLine } from './lines'
+import { between, joined, rangeFinder, UNCLOSED, type Secret, type TextRange } from './ranges'
+import { tableRows } from './tables'
+import { FOR_GM, mayHoldLabel, saysSecret } from './words'
 
 const FENCE = /^(?:`{3,}(?!.*`)|~{3,}|:{3,}|\/{3,})/
 const CALLOUT = /^\[![^\]]*\][+-]? ?/
 /** MkDocs writes a callout like this, over indented lines. One that folds starts `???`, as a told sentence may. */
-const ADMONITION = /^(?:!!!|\?\?\?\+? ?[\w-]+(?: ".*")?$)/
+const ADMONITION = /^(?:!!!|\?\?\?\+? ?[\p{L}\w-]+(?: ".*")?$)/u
 const HEADING = /^(?:(#{1,6})(?=\s|$)|(#{2,6})(?!#)|<h([1-6])\b)/i
 const UNDERLINE = /^(?:=+|-{2,})$/
 /** `[//]: # (…)` is how plain Markdown writes a comment. */
@@ -28,7 +26,7 @@ const LABELLED = new RegExp(
 )
 /** A line that does the work of a heading: `**Secrets**`, `Secrets:`, `#gm`, `--- GM ONLY ---`. */
 const LABEL_ALONE = new RegExp(
-  String.raw`^(?:${SECRET_TITLE}[*_:]{1,4}|${SECRET_LABEL}:|#${SECRET_LABEL}|[-=]{2,9} ?${SECRET_LABEL} ?[-=]*)$`,
+  String.raw`^(?:${EMPHASISED_LABEL}(?: :)?[*_:]{1,4}|${SECRET_LABEL} ?:|#${SECRET_LABEL}|[-=]{2,9} ?${SECRET_LABEL} ?[-=]*)$`,
   'iu',
 )
 const BARE_TITLE = new RegExp(`^(?:${FOR_GM}|secrets)$`, 'i')

@@ -1,12 +1,13 @@
 import { barredSecrets } from './bars'
 import { blockSecrets } from './blocks'
+import { secretCells } from './cells'
 import { secretElements } from './elements'
 import { secretFootnotes } from './footnotes'
 import { inlineSecrets } from './inline'
 import { sourceLines } from './lines'
 import { joined, rangeFinder, rangeOf, type SecretMark, type Secret, type TextRange } from './ranges'
 import { secretSpans } from './spans'
-import { secretCells } from './tables'
+import { withStandIns } from './stand-ins'
 
 export { markedSecrets, SECRET_MARK } from './inline'
 export { FOR_GM, isGmHeading, saysSecret } from './words'
@@ -36,8 +37,13 @@ function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
     .filter(({ from, to }) => secretAt(from) ?? secretAt(to - 1))
 }
 
-const secretsWithinLines = (text: string, lines = sourceLines(text)): Secret[] => [
-  ...inlineSecrets(text),
+/** Elements and spans are read as they were written, since a stand-in is no name for a tag or a class. */
+const secretsWithinLines = (
+  text: string,
+  english = withStandIns(text),
+  lines = sourceLines(english),
+): Secret[] => [
+  ...inlineSecrets(english),
   ...barredSecrets(text, lines),
   ...secretElements(text),
   ...secretSpans(text),
@@ -49,11 +55,12 @@ export const enclosedRanges = (text: string): TextRange[] =>
 
 /** Each form is looked for in the whole text, code and links included, so that no form can cancel another. */
 function secretsAsRead(text: string): Secret[] {
-  const lines = sourceLines(text)
-  const inline = secretsWithinLines(text, lines)
+  const english = withStandIns(text)
+  const lines = sourceLines(english)
+  const inline = secretsWithinLines(text, english, lines)
   const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines, inline)]
   const secrets = [...marked, ...linksCutBy(marked, text)]
-  const footnotes = secretFootnotes(text, lines, secrets)
+  const footnotes = secretFootnotes(english, lines, secrets)
   return [...secrets, ...footnotes, ...linksCutBy(footnotes, text)]
 }
 

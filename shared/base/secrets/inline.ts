@@ -1,5 +1,6 @@
+import { LABEL_AND_DASH, LABEL_BEFORE_COLON, SECRET_FIELD, SECRET_LABEL } from './label-forms'
 import { between, matchesIn, paired, rangeOf, type Secret, type TextRange } from './ranges'
-import { FOR_GM, LABEL_AND_DASH, LABEL_BEFORE_COLON, mayHoldLabel, SECRET_FIELD, SECRET_LABEL } from './words'
+import { FOR_GM, mayHoldLabel } from './words'
 
 /** Obsidian marks a comment like this. It is the form that Veilkeeper writes. */
 export const SECRET_MARK = '%%'

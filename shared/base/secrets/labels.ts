@@ -1,9 +1,10 @@
+import { LABEL_AND_COLON, LABEL_AND_DASH, LABEL_BEFORE_COLON } from './label-forms'
 import type { SourceLine } from './lines'
 import { joined, matchesIn, rangeFinder, type Secret, type TextRange } from './ranges'
-import { LABEL_AND_COLON, LABEL_AND_DASH, LABEL_BEFORE_COLON, mayHoldLabel } from './words'
+import { mayHoldLabel } from './words'
 
 /** Emphasis that opens with a label: `*Secret: …*`. */
-const EMPHASISED = String.raw`(?<= )([*_]{1,3})${LABEL_BEFORE_COLON}: [^*_]*[^\s*_]\1(?![\p{L}*_])`
+const EMPHASISED = String.raw`(?<= )([*_]{1,3})${LABEL_BEFORE_COLON} ?: [^*_]*[^\s*_]\1(?![\p{L}*_])`
 
 /** A label that a plain word leads up to is part of a sentence: "She tells you a secret: …". */
 const LABEL = new RegExp(

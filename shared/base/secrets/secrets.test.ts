@@ -34,6 +34,7 @@ it.each([
   ['| a | True? |\n|-|-|\n| b ||HUSH|| c | HUSH |', '| a |  |\n|-|-|\n| b  c |  |'],
   ['| a | b | Secret |\n|-|-|-|\n| c %%HUSH|HUSH%% | d | HUSH |', '| a | b |  |\n|-|-|-|\n| c  | d |  |'],
   ['| a ||HUSH|| | Secret |\n|-|-|\n| b | HUSH |', '| a  |  |\n|-|-|\n| b |  |'],
+  ['| %%a|b%% | c | Secret |\n|-|-|-|\n| d | e | HUSH |', '|  | c |  |\n|-|-|-|\n| d | e |  |'],
   ['| a | Twist |\n|-|-|\n| b ||HUSH|| | HUSH', '| a |  |\n|-|-|\n| b  |'],
   [
     '| a | b | c | d | Twist |\n|-|-|-|-|-|\n| e || f || HUSH |',
