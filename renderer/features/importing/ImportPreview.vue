@@ -12,6 +12,7 @@ import { applyDiff } from '@shared/campaign'
 import type { PlannedRecord } from '@shared/exchange/import'
 import { AMBIGUOUS_SYSTEMS } from '@shared/systems'
 import ColumnMapping from './ColumnMapping.vue'
+import { secretPartsOf } from './describe'
 import FileTicks from './FileTicks.vue'
 import type { ImportSettings, PreviewedImport } from './import.worker'
 import ImportChoices from './ImportChoices.vue'
@@ -53,7 +54,10 @@ const showsStatblock = ({ table }: PlannedRecord): boolean =>
 const needsLook = ({ action, identity, conflicts }: PlannedRecord): boolean =>
   !!conflicts?.length || action === 'update' || (action === 'add' && identity !== undefined)
 const hasDetail = (record: PlannedRecord): boolean =>
-  needsLook(record) || showsStatblock(record) || record.identity !== undefined
+  needsLook(record) ||
+  showsStatblock(record) ||
+  record.identity !== undefined ||
+  secretPartsOf(after.value, record).length > 0
 
 /** A vault has no order of its own, so what there is to decide comes first. */
 const listed = computed(() => {

@@ -8,7 +8,7 @@ import { findBeing } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
 import ConflictChoice from './ConflictChoice.vue'
 import { changedLines } from './changed-lines'
-import { changesIn, describeNamesake } from './describe'
+import { changesIn, describeNamesake, secretPartsOf } from './describe'
 import SystemChoice from './SystemChoice.vue'
 
 /** `after` is the campaign as the import would leave it. */
@@ -35,6 +35,7 @@ const identities = computed(() => [
 const changes = computed(() =>
   changesIn(before, after, record).map((change) => ({ ...change, passages: changedLines(change) })),
 )
+const secretParts = computed(() => secretPartsOf(after, record))
 const statblock = computed(() => {
   const being = showsStatblock && findBeing(after, record.id)
   return being ? statblockOf(after, being) : null
@@ -89,6 +90,12 @@ function identify(id: Id | null): void {
         </div>
       </dl>
     </section>
+    <section v-if="secretParts.length > 0" class="stack gap-2" aria-label="Secret parts">
+      <h3 class="eyebrow">Secret parts</h3>
+      <p v-for="(part, index) in secretParts" :key="index">
+        <mark class="secret-part">{{ part }}</mark>
+      </p>
+    </section>
     <StatblockView v-if="statblock" :statblock="statblock" />
   </div>
 </template>
@@ -120,7 +127,8 @@ dd {
   margin-top: var(--space-2);
 }
 del,
-ins {
+ins,
+mark {
   text-decoration: none;
   white-space: pre-wrap;
   overflow-wrap: anywhere;

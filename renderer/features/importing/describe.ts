@@ -1,10 +1,11 @@
-import { uniq, upperFirst } from 'es-toolkit'
+import { compact, uniq, upperFirst } from 'es-toolkit'
 import { NOUNS, PAGE_TABLES, type Campaign, type Id } from '@shared/campaign'
 import { valueChanges } from '@shared/exchange'
 import type { ImportedTable, PlannedRecord } from '@shared/exchange/import'
 import { nameOf } from '@shared/rules'
 import { statblockOf } from '@shared/systems'
-import { listed, signed } from '@shared/base/text'
+import { splitAtSecrets } from '@shared/base/secrets'
+import { counted, listed, signed } from '@shared/base/text'
 import { readLocation } from '@shared/world/veil'
 
 type Facts = (campaign: Campaign, id: Id) => (string | false | null | undefined)[]
@@ -65,12 +66,25 @@ export function changesIn(
   return [turned, ...valueChanges(before, after, table, id, { table: 'notes', id: wasNote }), ...ties]
 }
 
+/** The passages of a record that players will not get, even once it is revealed. */
+export function secretPartsOf(campaign: Campaign, { table, id }: PlannedRecord): string[] {
+  const record = campaign[table].get(id)
+  if (!record || !('secrets' in record)) return []
+  const inNotes = splitAtSecrets(record.notes).filter(({ secret }) => secret)
+  return compact([...inNotes.map(({ text }) => text.trim()), record.secrets])
+}
+
 /** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */
 export function describeImported(before: Campaign, after: Campaign, record: PlannedRecord): string {
   const { table, id, action, identity } = record
   const changes = changesIn(before, after, record)
   const changed = changes.length > 0 && `Changes ${listed(uniq(changes.map(({ label }) => label)))}`
-  const facts = [action === 'add' && identity && 'Has a namesake', ...factsOf(after, table, id)]
+  const secrets = secretPartsOf(after, record).length
+  const facts = [
+    action === 'add' && identity && 'Has a namesake',
+    secrets > 0 && counted(secrets, 'secret part'),
+    ...factsOf(after, table, id),
+  ]
   return changed || upperFirst(facts.filter(Boolean).join(' · '))
 }
 

@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest'
+import { importFiles } from '@shared/exchange/testing/importing'
+import { describeImported, secretPartsOf } from './describe'
+
+it('shows what each page of a vault keeps secret', async () => {
+  const { campaign, records } = await importFiles({
+    'Fen/Moulin.md': 'Un moulin.\n\n## Notes MJ\nIl est hanté.\n\n> [!secret] Secrets\n> Par Anne.',
+    'Fen/Pont.md': 'Un pont.\n\n## Les PJ\nIls passent.',
+  })
+  expect(records.map((record) => secretPartsOf(campaign, record))).toEqual([
+    ['## Notes MJ\nIl est hanté.', 'Par Anne.'],
+    [],
+  ])
+  expect(records.map((record) => describeImported(campaign, campaign, record))).toEqual([
+    '2 secret parts · Note',
+    'Note',
+  ])
+})
