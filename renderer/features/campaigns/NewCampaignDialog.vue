@@ -16,7 +16,7 @@ import NameDialog from './NameDialog.vue'
 import StartChoice from './StartChoice.vue'
 import { STARTS, type StartId } from './starts'
 
-const EXAMPLE = 'Marrow (village): eel traps and shuttered windows\n  The Drowned Chapel\nGallows Hill'
+const EXAMPLE = 'Marrow (village): eel traps and shuttered windows\n  The Drowned Chapel (dark)\nGallows Hill'
 
 const library = useLibrary()
 const router = useRouter()

@@ -3,19 +3,31 @@ import { LIMITS } from '@shared/base/limits'
 import { enclosedRanges, secretRanges, withoutSecrets } from '@shared/base/secrets'
 import { secretCutAt } from '@shared/base/secrets/cuts'
 import { formatNumber } from '@shared/base/text'
-import { ACTIVITIES, type Activity, type Draft, type Id } from '@shared/campaign'
+import { ACTIVITIES, type Draft, type Id, type Location } from '@shared/campaign'
 
-export interface ListedPlace {
+type Ground = Partial<Pick<Location, 'base' | 'dark' | 'holy' | 'sacred'>>
+
+export interface ListedPlace extends Ground {
   name: string
   notes: string
-  base: Activity | null
   /** How many places it is inside. */
   depth: number
 }
 
-const BULLET = /^(?:[-*+•–]|#+|\d+[.)])(?:\s+|$)/
+/** Markdown's markers, and those of a word processor's outline. A capital with a stop is an initial. */
+const BULLET = /^(?:[-*+•◦▪●○■–]|#+|(?:\d+|[a-z]|[ivx]+)[.)]|[A-Z]\)|\d+(?:\.\d+)+\.)(?:\s+|$)/
 const BEFORE_NOTES = /:(?:\*\*)?(?:\s|$)|：|(?<=\)),\s|\s[-–—]\s/
 const BOLD_OR_LINK = /\*\*|\[\[(?:[^[\]|]*\|)?|\]\]/g
+
+const GROUND_WORDS = new Map<string, Ground>([
+  ...ACTIVITIES.map((base): [string, Ground] => [base, { base }]),
+  ['dark', { dark: true }],
+  ['holy', { holy: true }],
+  ['holy ground', { holy: true }],
+  ['sacred', { sacred: true }],
+  ['sacred ground', { sacred: true }],
+  ['place of power', { sacred: true }],
+])
 
 /** A secret part is never cut in two, since the half without its opening mark would be open to players. */
 function titleAndNotes(line: string): [title: string, notes: string] {
@@ -29,16 +41,24 @@ function titleAndNotes(line: string): [title: string, notes: string] {
   return standsAlone ? [line.slice(0, secret.from), line.slice(secret.from)] : [line, '']
 }
 
+/** Takes `(village, holy)` off the end of a title. Brackets that hold any other word are part of the name. */
+function nameAndGround(title: string): Ground & { name: string } {
+  let place = { name: title }
+  while (place.name.endsWith(')')) {
+    const opening = place.name.lastIndexOf('(')
+    const words = place.name.slice(opening + 1, -1).split(/,| and /)
+    const grounds = words.map((word) => GROUND_WORDS.get(word.trim().toLowerCase()))
+    if (opening < 1 || grounds.includes(undefined)) break
+    for (const ground of grounds) place = { ...ground, ...place }
+    place.name = place.name.slice(0, opening).trim()
+  }
+  return place
+}
+
 function placeIn(line: string, depth: number): ListedPlace {
   const [written, notes] = titleAndNotes(line)
   const title = (secretRanges(written).length > 0 ? written : written.replace(BOLD_OR_LINK, '')).trim()
-  const base = ACTIVITIES.find((activity) => title.toLowerCase().endsWith(` (${activity})`)) ?? null
-  return {
-    name: base ? title.slice(0, title.lastIndexOf('(')).trim() : title,
-    notes: notes.trim(),
-    base,
-    depth,
-  }
+  return { ...nameAndGround(title), notes: notes.trim(), depth }
 }
 
 function faultIn({ name, notes, depth }: ListedPlace): string | undefined {
