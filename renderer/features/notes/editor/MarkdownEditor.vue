@@ -22,7 +22,7 @@ import { showToast } from '@renderer/core/ui/overlays/toasts'
 import { LIMITS } from '@shared/base/limits'
 import type { Names } from '@shared/world/prose'
 import { formatNumber } from '@shared/base/text'
-import { absorbMarker, openLink, toggleMarks, toggleSecret } from './commands'
+import { absorbMarker, leaveList, openLink, toggleMarks, toggleSecret } from './commands'
 import { linkCompletion } from './completion'
 import './editor.css'
 import { marks } from './marks'
@@ -98,6 +98,7 @@ const view = new EditorView({
     keymap.of([
       { key: 'Tab', run: acceptCompletion },
       { key: 'Space', run: absorbMarker },
+      { key: 'Enter', run: leaveList },
       ...markdownKeymap,
       ...standardKeymap,
       ...historyKeymap,

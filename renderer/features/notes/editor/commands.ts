@@ -1,5 +1,5 @@
 import { EditorSelection, type StateCommand } from '@codemirror/state'
-import { clamp } from 'es-toolkit'
+import { clamp, inRange } from 'es-toolkit'
 import { markedSecrets, SECRET_MARK } from '@shared/world/prose'
 
 /** Makes the selection secret, or, inside a secret part, makes that part open again. */
@@ -73,5 +73,23 @@ export const absorbMarker: StateCommand = ({ state, dispatch }) => {
   const insert = `${indent}${typed} `
   const selection = { anchor: start + insert.length }
   dispatch(state.update({ changes: { from: start, to, insert }, selection, userEvent: 'input.type' }))
+  return true
+}
+
+const EMPTY_ITEM = /^(?:[-*+]|\d+[.)]) (?:\[ \] )?$/
+
+/** For Enter on a list's empty last item. Without a blank line, the next paragraph would join the item above. */
+export const leaveList: StateCommand = ({ state, dispatch }) => {
+  const { from, empty } = state.selection.main
+  const { doc } = state
+  const line = doc.lineAt(from)
+  if (!empty || from < line.to || !EMPTY_ITEM.test(line.text)) return false
+  const hasWords = (number: number): boolean =>
+    inRange(number, 1, doc.lines + 1) && doc.line(number).text.trim() !== ''
+  if (!hasWords(line.number - 1) || hasWords(line.number + 1)) return false
+  const changes = { from: line.from, to: line.to, insert: '\n' }
+  dispatch(
+    state.update({ changes, selection: { anchor: line.from + 1 }, scrollIntoView: true, userEvent: 'input' }),
+  )
   return true
 }

@@ -1,7 +1,7 @@
 import { EditorState, type StateCommand } from '@codemirror/state'
 import { expect, it } from 'vitest'
 import { edited, emptyCampaign } from '@shared/campaign'
-import { absorbMarker, toggleMarks, toggleSecret } from './commands'
+import { absorbMarker, leaveList, toggleMarks, toggleSecret } from './commands'
 import { suggestTargets } from './suggestions'
 
 /** Runs a command on a text whose selection is written between ‹ and ›. */
@@ -54,6 +54,21 @@ it.each([
 ])('a space after %j is only a space', (text) => {
   expect(after(absorbMarker, text)).toBe(text)
 })
+
+it.each([
+  ['- a\n- ‹›', '- a\n\n‹›'],
+  ['1. a\n2. b\n3. ‹›\n\nc', '1. a\n2. b\n\n‹›\n\nc'],
+  ['- [ ] a\n- [ ] ‹›', '- [ ] a\n\n‹›'],
+])('Enter after %j ends the list with a blank line', (before, expected) => {
+  expect(after(leaveList, before)).toBe(expected)
+})
+
+it.each(['- ‹›', '- a\n- b‹›', '- a\n  - ‹›', '- a\n- ‹›\n- b', '> a\n> ‹›'])(
+  'Enter after %j does not end a list',
+  (text) => {
+    expect(after(leaveList, text)).toBe(text)
+  },
+)
 
 it('offers the closest names first, without regard to accents', () => {
   const campaign = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
