@@ -1,12 +1,13 @@
 import { expect, it } from 'vitest'
 import { DEFAULT_RULES } from '@shared/rules'
+import { generateSpirits } from '@shared/systems/generate'
 import { veil } from '@shared/systems/veil'
 import { NATIVES } from '@shared/systems/generate/tables/realms'
 import { pin, world } from '@shared/world/veil/testing/worlds'
-import { expectedSpirits, groundUnder, proposeSpirits } from '.'
+import { expectedSpirits, groundUnder, rollSpiritCount } from '.'
 
 const habitat = (parts) => ({ value: 10, holy: false, sacred: false, terrain: 'forest', ...parts })
-const propose = (parts, seed) => proposeSpirits(habitat(parts), veil, String(seed), DEFAULT_RULES)
+const propose = (parts, seed) => rollSpiritCount(habitat(parts), String(seed))
 const average = (parts) =>
   Array.from({ length: 200 }, (_, seed) => propose(parts, seed).rolled).reduce((a, b) => a + b) / 200
 
@@ -18,10 +19,10 @@ it('proposes many on sacred ground, hardly any on barren rock and none on holy g
 })
 
 it('offers one spirit when the roll gives none, except on holy ground', () => {
-  expect(propose({ terrain: 'barren', value: 99 }, 1)).toMatchObject({ rolled: 0, spirits: [{}] })
-  expect(propose({ holy: true }, 1).spirits).toEqual([])
-  const { rolled, spirits } = propose({ sacred: true }, 1)
-  expect(spirits).toHaveLength(rolled)
+  expect(propose({ terrain: 'barren', value: 99 }, 1)).toEqual({ rolled: 0, proposed: 1 })
+  expect(propose({ holy: true }, 1).proposed).toBe(0)
+  const { rolled, proposed } = propose({ sacred: true }, 1)
+  expect(proposed).toBe(rolled)
 })
 
 it('halves the number for every ten points of DC, as it says it will', () => {
@@ -29,9 +30,8 @@ it('halves the number for every ten points of DC, as it says it will', () => {
   expect(Math.abs(average({ value: 0 }) - 4)).toBeLessThan(0.4)
 })
 
-it('gives the same spirits for the same seed', () => {
-  expect(propose({ sacred: true }, 1)).toEqual(propose({ sacred: true }, 1))
-  expect(propose({ sacred: true }, 1)).not.toEqual(propose({ sacred: true }, 2))
+it('gives the same number for the same seed', () => {
+  expect(average({ sacred: true })).toBe(average({ sacred: true }))
 })
 
 it('reads the ground from a generated map, and from no other', () => {
@@ -47,12 +47,10 @@ it.each(['adrift', 'underworld', 'tree', 'mirror', 'web'])(
   'peoples the %s style with its natives',
   (style) => {
     const campaign = world({ maps: { realm: { background: { kind: 'terrain', seed: 'marrow', style } } } })
-    const spirits = [1, 2, 3].flatMap(
-      (seed) => propose({ ...groundUnder(campaign, pin(500, 350, 'realm')), sacred: true }, seed).spirits,
-    )
+    const ground = groundUnder(campaign, pin(500, 350, 'realm'))
+    const spirits = generateSpirits({ seed: '1', system: veil, ...ground }, 20, DEFAULT_RULES)
     const { motifs, places, trimmings } = NATIVES[style]
     const marks = motifs.flatMap(({ tales }) => tales.beginnings.map(({ mark }) => mark))
-    expect(spirits.length).toBeGreaterThan(9)
     expect(spirits.filter(({ looks }) => !trimmings.some((end) => looks.endsWith(end)))).toEqual([])
     expect(spirits.filter(({ origin }) => !places.some((place) => origin.includes(place)))).toEqual([])
     // A sheet's own words, such as a nature spirit's resonance, may still point to another family.

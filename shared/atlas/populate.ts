@@ -2,8 +2,6 @@ import { upperFirst } from 'es-toolkit'
 import { nearestPin, type Campaign, type StyleId, type Terrain } from '@shared/campaign'
 import { fraction, seeded } from '@shared/base/dice'
 import { step, type Explained } from '@shared/base/explained'
-import { generateSpirits, type GeneratedSpirit, type Lore } from '@shared/systems/generate'
-import type { Rules, RuleSystem } from '@shared/rules'
 import { terrainOn } from '@shared/world/terrain'
 import { formatNumber } from '@shared/base/text'
 import type { Reading } from '@shared/world/veil'
@@ -58,17 +56,9 @@ export function expectedSpirits({ value: dc, holy, sacred, terrain }: Habitat): 
 }
 
 /** Where the roll gives none, there is still one to look at, unless the ground bars it. */
-export function proposeSpirits(
-  habitat: Habitat,
-  system: RuleSystem,
-  seed: string,
-  rules: Rules,
-  lore?: Lore,
-): { rolled: number; spirits: GeneratedSpirit[] } {
+export function rollSpiritCount(habitat: Habitat, seed: string): { rolled: number; proposed: number } {
   const random = seeded(`${seed}/count`)
   const chance = expectedSpirits(habitat).value / MOST_PROPOSED
   const rolled = Array.from({ length: MOST_PROPOSED }).filter(() => fraction(random) < chance).length
-  const { holy, terrain, style } = habitat
-  const count = holy ? 0 : Math.max(rolled, 1)
-  return { rolled, spirits: generateSpirits({ seed, system, lore, terrain, style }, count, rules) }
+  return { rolled, proposed: habitat.holy ? 0 : Math.max(rolled, 1) }
 }

@@ -38,7 +38,7 @@ const ANIMAL = new RegExp(
 )
 
 /** An endless run of spirits from one seed, which repeat themselves as little as the tables allow. */
-function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpirit {
+export function spiritSource(request: SpiritRequest, rules: Rules): () => GeneratedSpirit {
   const { seed, system, locked, lockedFields = {}, lore = DEFAULT_LORE } = request
   const home = { terrain: request.terrain ?? request.setting, style: request.style }
   const habitat = THEMES[lore.theme]

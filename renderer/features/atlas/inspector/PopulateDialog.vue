@@ -6,16 +6,10 @@ import { useSystems } from '@renderer/features/rules'
 import { useCampaign } from '@renderer/core/storage'
 import { AppButton, AppDialog, ExplainedValue, SelectField, TintedText } from '@renderer/core/ui'
 import { addLocation } from '@shared/world/maps'
-import { expectedSpirits, groundUnder, proposeSpirits, type Whereabouts } from '@shared/atlas'
+import { expectedSpirits, groundUnder, rollSpiritCount, type Whereabouts } from '@shared/atlas'
 import { newId, parseRecord, type Spirit } from '@shared/campaign'
 import { freshSeed } from '@shared/base/dice'
-import {
-  generateSpirits,
-  loreOf,
-  THEME_CHOICES,
-  themeFor,
-  type GeneratedSpirit,
-} from '@shared/systems/generate'
+import { loreOf, spiritSource, THEME_CHOICES, themeFor, type GeneratedSpirit } from '@shared/systems/generate'
 import { nameOf } from '@shared/rules'
 import { DEFAULT_SYSTEM } from '@shared/systems'
 import { counted, formatNumber } from '@shared/base/text'
@@ -43,33 +37,27 @@ const lore = computed(() => loreOf(store.campaign, theme.value))
 const proposals = shallowRef<Spirit[]>([])
 const isSpare = ref(false)
 
-/** A proposal has its id already, because its sigil is drawn from that. */
-const proposalOf = (spirit: GeneratedSpirit): Spirit => parseRecord('spirits', { ...spirit, id: newId() })
-
+let seed: string
 /** All come from one seed's run, which does not repeat itself. */
-let run = { seed: '', dealt: 0 }
+let nextSpirit: () => GeneratedSpirit
 
-function deal(count: number): Spirit[] {
-  const request = { seed: run.seed, system: system.value, lore: lore.value, ...home }
-  run.dealt += count
-  return generateSpirits(request, run.dealt, store.rules)
-    .slice(run.dealt - count)
-    .map(proposalOf)
+/** A proposal has its id already, because its sigil is drawn from that. */
+const deal = (): Spirit => parseRecord('spirits', { ...nextSpirit(), id: newId() })
+
+function dealAfresh(count: number): void {
+  nextSpirit = spiritSource({ seed, system: system.value, lore: lore.value, ...home }, store.rules)
+  proposals.value = Array.from({ length: count }, deal)
 }
 
 function rollAll(): void {
-  const seed = freshSeed()
-  const { rolled, spirits } = proposeSpirits(habitat, system.value, seed, store.rules, lore.value)
-  run = { seed, dealt: spirits.length }
-  proposals.value = spirits.map(proposalOf)
-  isSpare.value = spirits.length > rolled
+  seed = freshSeed()
+  const { rolled, proposed } = rollSpiritCount(habitat, seed)
+  dealAfresh(proposed)
+  isSpare.value = proposed > rolled
 }
 rollAll()
 
-watch([system, theme], () => {
-  run.dealt = 0
-  proposals.value = deal(proposals.value.length)
-})
+watch([system, theme], () => dealAfresh(proposals.value.length))
 
 /** A haunt is a location, so a bare spot becomes one. */
 function accept(): void {
@@ -122,7 +110,7 @@ function accept(): void {
             data-repeat
             :icon="Dices"
             :label="`Reroll ${spirit.name}`"
-            @click="proposals = proposals.toSpliced(index, 1, ...deal(1))"
+            @click="proposals = proposals.toSpliced(index, 1, deal())"
           />
           <AppButton
             :icon="X"
@@ -136,7 +124,7 @@ function accept(): void {
       </p>
     </div>
     <template #actions>
-      <AppButton :icon="Plus" @click="proposals = [...proposals, ...deal(1)]">One more</AppButton>
+      <AppButton :icon="Plus" @click="proposals = [...proposals, deal()]">One more</AppButton>
       <AppButton data-repeat :icon="Dices" @click="rollAll">Reroll all</AppButton>
       <AppButton variant="primary" :disabled="proposals.length === 0" @click="accept">
         Add {{ counted(proposals.length, 'spirit') }}
