@@ -3,6 +3,7 @@ import { isBareRow } from './bars'
 import { LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL } from './label-forms'
 import type { SourceLine } from './lines'
 import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
+import { withStandIns } from './stand-ins'
 import { cellsOf, tableRows, type Cell } from './tables'
 import { isGmHeading, TRUE_SELF } from './words'
 
@@ -43,6 +44,17 @@ const hasSecretBars = ({ split, whole }: Row): boolean => split.length !== whole
 const isSecretColumn = ({ words }: Cell, at: number): boolean =>
   isGmHeading(words) || LABEL.test(words) || TAGGED.test(words) || (at > 0 && VERDICT.test(words))
 
+/** These are also German and Polish for the GM: success levels, and milligrams. */
+const MEASURE = /^[*_]*SL[*_]*$|\(mg\)/
+const FIGURES = /^(?:[\d\s+−–.,*_<>≤≥-]|to|or (?:more|less|better|worse))*$/
+
+/** A heading without the measure that it names, if there are only figures under it. `text` has no stand-ins. */
+function withoutMeasure(text: string, heading: Cell, below: (Cell | undefined)[]): Cell {
+  const written = text.slice(heading.from, heading.to)
+  const isMeasured = MEASURE.test(written) && below.every((cell) => FIGURES.test(cell?.words ?? ''))
+  return isMeasured ? { ...heading, words: withStandIns(written.replace(MEASURE, '').trim()) } : heading
+}
+
 function looksLikeHeadings({ split }: Row): boolean {
   const [first = '', ...others] = split.map(({ words }) => words)
   return (
@@ -58,10 +70,21 @@ function headingsOf([header, , firstRow]: readonly Row[]): Row | undefined {
   return isBlank && firstRow && looksLikeHeadings(firstRow) ? firstRow : header
 }
 
-function secretCellsIn(table: readonly Row[]): Cell[] {
+function secretCellsIn(text: string, table: readonly Row[]): Cell[] {
   const headings = headingsOf(table)
   if (!headings) return []
-  const columns = { split: headings.split.map(isSecretColumn), whole: headings.whole.map(isSecretColumn) }
+  const body = table.filter((row) => row !== headings && !isBareRow(row.line))
+  const secretColumns = (reading: Reading): boolean[] =>
+    headings[reading]
+      .map((heading, at) =>
+        withoutMeasure(
+          text,
+          heading,
+          body.map((row) => row[reading][at]),
+        ),
+      )
+      .map(isSecretColumn)
+  const columns = { split: secretColumns('split'), whole: secretColumns('whole') }
   return table.flatMap((row) => {
     if (isBareRow(row.line)) return []
     const fits = (reading: Reading): boolean => row[reading].length === headings[reading].length
@@ -71,7 +94,7 @@ function secretCellsIn(table: readonly Row[]): Cell[] {
     return readings.flatMap((reading) => {
       const [cells, isSecretAt] = [row[reading], columns[reading]]
       const isSecretRow =
-        LABEL.test(cells[0]?.words ?? '') ||
+        (LABEL.test(cells[0]?.words ?? '') && (row !== headings || isSecretAt[0])) ||
         (row !== headings && cells.some(({ words }, at) => !isSecretAt[at] && TAGGED.test(words))) ||
         (isAdrift && isSecretAt.includes(true))
       return cells.filter(({ words }, at) => words && (isSecretRow || isSecretAt[at]))
@@ -80,10 +103,16 @@ function secretCellsIn(table: readonly Row[]): Cell[] {
 }
 
 /** The cells of a column that is headed "Secret", "Twist" or "True?", and of a row that starts "Secret" or is tagged so. */
-export function secretCells(lines: readonly SourceLine[], inline: readonly TextRange[]): Secret[] {
+export function secretCells(
+  text: string,
+  lines: readonly SourceLine[],
+  inline: readonly TextRange[],
+): Secret[] {
   const secretAt = rangeFinder(joined(inline))
   const headers = tableRows(lines)
   const rows = [...headers.keys()].map((line) => rowOf(line, secretAt))
   const tables = groupBy(rows, ({ line }) => headers.get(line))
-  return [...tables.values()].flatMap(secretCellsIn).map(({ from, to }) => ({ from, to, marks: [] }))
+  return [...tables.values()]
+    .flatMap((table) => secretCellsIn(text, table))
+    .map(({ from, to }) => ({ from, to, marks: [] }))
 }

@@ -10,7 +10,7 @@ import { secretSpans } from './spans'
 import { withStandIns } from './stand-ins'
 
 export { markedSecrets, SECRET_MARK } from './inline'
-export { FOR_GM, isGmHeading, saysSecret } from './words'
+export { FOR_GM, isGmHeading, isNamedForGm, saysSecret } from './words'
 
 export interface TextPart {
   text: string
@@ -58,7 +58,7 @@ function secretsAsRead(text: string): Secret[] {
   const english = withStandIns(text)
   const lines = sourceLines(english)
   const inline = secretsWithinLines(text, english, lines)
-  const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(lines, inline)]
+  const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(text, lines, inline)]
   const secrets = [...marked, ...linksCutBy(marked, text)]
   const footnotes = secretFootnotes(english, lines, secrets)
   return [...secrets, ...footnotes, ...linksCutBy(footnotes, text)]

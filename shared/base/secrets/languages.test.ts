@@ -79,6 +79,34 @@ it.each([
   expect(secretRanges(text)).toEqual([])
 })
 
+const tableOf = (heading: string, cell: string): string => `| d6 | ${heading} |\n|-|-|\n| 1 | ${cell} |`
+
+it.each([
+  ...['Vérité', 'Vrai/Faux', 'V/F', 'Wahrheit', 'Wahr?', 'La verdad', 'Verità', 'Prawda', 'Правда'],
+  ...['真相', '噂の真偽', '진실', 'האמת', 'الحقيقة'],
+])('hides a column headed %s, but not a section', (heading) => {
+  expect(withoutSecrets(tableOf(heading, 'HUSH'))).not.toContain('HUSH')
+  expect(secretRanges(`## ${heading}\n\nOpen`)).toEqual([])
+})
+
+it.each([
+  tableOf('Wahrnehmung', 'a'),
+  tableOf('Waar', 'a'),
+  tableOf('Dose (mg)', '2.5'),
+  tableOf('SL', '+2'),
+  '| SL | Result |\n|:-|-|\n| +6 or more | Astounding |\n| −1 to 0 | Marginal |',
+])('leaves the table %j open', (table) => expect(secretRanges(table)).toEqual([]))
+
+it.each([
+  ['SL', '7 Wachen'],
+  ['Preis (SL)', '7'],
+  ['Cena (MG)', '7'],
+  ['Uwagi (mg)', '7 wilków'],
+  ['Secret dose (mg)', '7'],
+])('takes %s over %j for no measure', (heading, cell) => {
+  expect(withoutSecrets(tableOf(heading, cell))).not.toContain('7')
+})
+
 it('knows a folder or a property that is for the GM', () => {
   expect(['tylko_mg', '99 - MJ', 'Mestre', 'PJ', 'PNJ'].filter(saysSecret)).toEqual([
     'tylko_mg',

@@ -32,6 +32,8 @@ const FOREIGN = new RegExp(
 export const withStandIns = (text: string): string =>
   text.replace(FOREIGN, (words, forGm?: string) => STAND_IN[forGm ? 'forGm' : 'secret'].repeat(words.length))
 
+export const FOREIGN_TRUTH = inAnyLanguage(({ truth }) => truth)
+
 const AMBIGUOUS = inAnyLanguage(({ ambiguous }) => ambiguous)
 /** `## Mestre`, `[!mestre]` and `## Notas (Mestre)`, but not `## Mestre Aldric`. */
 export const AMBIGUOUS_ALONE = String.raw`^\P{L}*${AMBIGUOUS}\P{L}*$|[(!]${AMBIGUOUS}[)\]]`

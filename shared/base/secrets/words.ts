@@ -1,4 +1,4 @@
-import { AMBIGUOUS_ALONE, STAND_IN, wholeWord, withStandIns } from './stand-ins'
+import { AMBIGUOUS_ALONE, FOREIGN_TRUTH, STAND_IN, wholeWord, withStandIns } from './stand-ins'
 
 const FOREIGN_GM = `${STAND_IN.forGm}+`
 
@@ -16,19 +16,29 @@ export const HIDDEN_FACT = `${TRUE_SELF}|${TWIST}|spirit[ _-]?name|truth|wants|t
 export const TOPIC =
   '(?:agenda|identity|motive|motivation|goal|plan|truth|reality|tip|info|knowledge|detail|note|alert|warning)s?'
 /** These say enough over a column, but are no labels: "Yes, really: he left" is prose, and `Motive:` is a stat. */
-const COLUMN_WORD = `${TWIST}|motives?|motivations?|true|truth|real|really|actual|actually|unmasked`
+const COLUMN_WORD = `${TWIST}|motives?|motivations?|true|truth|real|really|actual|actually|unmasked|${FOREIGN_TRUTH}`
 
 const SECRET_TITLE = new RegExp(
   `${wholeWord(`${FOR_GM}|(?:${ANY_GM})s?|${SECRET}`)}|${AMBIGUOUS_ALONE}`,
   'iu',
 )
 const SECRET_COLUMN = new RegExp(wholeWord(`${GM}|${SECRET}|${COLUMN_WORD}`), 'iu')
+const MARKED_NAME = new RegExp(
+  `^(?:${SECRET})$|^${wholeWord(`${FOR_GM}|${GM}`)}|${wholeWord(`${FOR_GM}|${GM}`)}$`,
+  'iu',
+)
 const LABEL_STEM = new RegExp(String.raw`(?<!\p{L})(?:${ANY_GM}|${SECRET}|${HIDDEN_FACT})`, 'iu')
 
 const plain = (title: string): string => withStandIns(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
 
 /** Whether a title or a type says that what stands under it is for the GM alone. "Innkeeper" does not. */
 export const saysSecret = (title: string): boolean => SECRET_TITLE.test(plain(title))
+
+/** Whether a file's name says that it is for the GM alone: "Mill (DM)", "Mill - Secrets". "Wand of Secrets" does not. */
+export const isNamedForGm = (name: string): boolean =>
+  plain(name)
+    .split(/[()[\]]| [-–—] /)
+    .some((part) => !part.includes(':') && MARKED_NAME.test(part.trim()))
 
 /** Whether a table's column is headed for the GM alone, in a note and to the generator alike. */
 export const isGmHeading = (heading: string): boolean => SECRET_COLUMN.test(plain(heading))
