@@ -1,4 +1,4 @@
-import { isEqual } from 'es-toolkit'
+import { isEqual, omitBy } from 'es-toolkit'
 
 /** Opens the Obsidian callout that ends a vault's page. Importing reads it back as the note's secrets. */
 export const SECRETS_CALLOUT = '> [!secret] Secrets'
@@ -23,7 +23,10 @@ const DISPLAY_PROPERTY =
 const SWITCH_PROPERTY = /^(statblock|publish(ed)?|revealed|public|share|visible|known|discovered)$/i
 
 /** Whether a page's property only says how to show the page in Obsidian, or whether to show it to players. */
-export const isObsidianProperty = (name: string, value: string): boolean =>
+const isObsidianProperty = (name: string, value: string): boolean =>
   DISPLAY_PROPERTY.test(name) ||
   (name === 'banner' && /\.(png|jpe?g|webp|gif|avif|svg)\b/i.test(value)) ||
   (SWITCH_PROPERTY.test(name) && /^(inline|true|false|yes|no)$/i.test(value))
+
+export const withoutObsidianProperties = (custom: Record<string, string>): Record<string, string> =>
+  omitBy(custom, (value, name) => isObsidianProperty(name, value)) as Record<string, string>

@@ -183,6 +183,18 @@ describe('a campaign book', async () => {
   })
 })
 
+it('prints the own fields of a place or a court, for the GM alone', async () => {
+  const filled = edited(whole, (draft) => {
+    draft.update('locations', 'mill', { custom: { Population: '412', cssclasses: 'wide' } })
+    draft.update('courts', 'reeds', { custom: { Motto: 'We bend' } })
+  })
+  const wordsIn = async (id, campaign, edition) =>
+    (await print(id, campaign, { locationId: 'mill', edition })).text.match(/Population\. 412|We bend|wide/g)
+  expect(await wordsIn('book', filled, 'gm')).toEqual(['Population. 412', 'We bend'])
+  expect(await wordsIn('packet', filled, 'gm')).toEqual(['Population. 412'])
+  expect(await wordsIn('book', playerEdition(filled), 'player')).toBeNull()
+})
+
 describe('a prep packet', () => {
   it('describes the places within, and has their plans', async () => {
     const { text, drawn } = await print('packet', whole, { locationId: 'mill' })

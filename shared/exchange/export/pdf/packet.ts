@@ -24,7 +24,7 @@ import { withEmbeddedPages } from '../embeds'
 import { Book, topicsOf } from './book'
 import { beingEntries, topicOfBeing } from './chapters/beings'
 import { chapterContent, type Chapter } from './chapters/chapter'
-import { proseOf } from './chapters/entry'
+import { customEntries, proseOf } from './chapters/entry'
 import { placeEntry, placesWithin } from './chapters/gazetteer'
 import { drawnMaps, floatingMap } from './chapters/maps'
 import { headingOf, roomForPicture, sectionOf } from './text'
@@ -136,7 +136,11 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
   const otherName = writtenEntries('Among spirits', location.spiritName, names)
   return [
     { title: 'Notes', entries: written(location.notes), of: location },
-    { title: 'Secrets', secret: true, entries: [...otherName, ...written(location.secrets)] },
+    {
+      title: 'Secrets',
+      secret: true,
+      entries: [...otherName, ...customEntries(campaign, location.custom), ...written(location.secrets)],
+    },
     ...tonight.flatMap(({ note }) => [
       { title: note.name, entries: written(note.notes), of: note },
       { title: `${note.name}: secrets`, secret: true, entries: written(note.secrets) },

@@ -1,9 +1,9 @@
-import { chunk, omitBy, sumBy } from 'es-toolkit'
+import { chunk, sumBy } from 'es-toolkit'
 import type { Sigil } from '@shared/base/sigil'
 import type { Being } from '@shared/campaign'
 import { sigilOf } from '@shared/players/edition'
 import { isSpirit, type StatRow } from '@shared/rules'
-import { isObsidianProperty } from '../../obsidian'
+import { withoutObsidianProperties } from '../../obsidian'
 import {
   statblockByline,
   statblockFor,
@@ -31,7 +31,7 @@ export const printedStatblock = (request: ExportRequest, being: Being): PrintedS
   ...statblockFor(request, {
     ...being,
     tags: [],
-    custom: omitBy(being.custom, (value, name) => isObsidianProperty(name, value)) as Being['custom'],
+    custom: withoutObsidianProperties(being.custom),
   }),
   sigil: isSpirit(being) ? sigilOf(being, request.campaign) : undefined,
 })

@@ -1,10 +1,11 @@
 import { partition } from 'es-toolkit'
-import { detailsOf, type Id, type ImageRef } from '@shared/campaign'
+import { detailsOf, type Campaign, type Id, type ImageRef } from '@shared/campaign'
 import type { StatEntry } from '@shared/rules'
 import { writtenEntries } from '@shared/systems'
 import { addressOf, namesOf } from '@shared/world/prose'
 import { TABLE_USES } from '@shared/world/roll-tables'
 import { withEmbeddedPages } from '../../embeds'
+import { withoutObsidianProperties } from '../../../obsidian'
 import { INK } from '../../format'
 import type { Book, Topic } from '../book'
 import type { Content, Stack, Words } from '../layout/content'
@@ -34,6 +35,12 @@ export const proseOf = (book: Book, entries: StatEntry[], title = '', secret = f
     ? sectionOf(book.column, withEmbeddedPages({ title, entries, secret }, book.request.campaign))
     : []
 
+/** The GM's own fields, which in a vault are a page's properties. */
+export const customEntries = (campaign: Campaign, custom: Record<string, string> = {}): StatEntry[] =>
+  Object.entries(withoutObsidianProperties(custom)).flatMap(([name, text]) =>
+    writtenEntries(name, text, namesOf(campaign)),
+  )
+
 export function entryHeading(book: Book, topic: Topic, byline: Words, isMinor = false): Stack {
   const { column } = book
   const name = book.nameOf(topic)
@@ -60,7 +67,14 @@ export function entryHeading(book: Book, topic: Topic, byline: Words, isMinor = 
 
 interface Entry {
   table: Topic['table']
-  record: { id: Id; name: string; notes: string; secrets: string; portrait?: ImageRef | null }
+  record: {
+    id: Id
+    name: string
+    notes: string
+    secrets: string
+    portrait?: ImageRef | null
+    custom?: Record<string, string>
+  }
   byline: Words
   facts: Fact[]
   /** It belongs under the entry before it. */
@@ -85,7 +99,12 @@ export function entryOf(book: Book, { table, record, byline, facts, isMinor, res
     proseOf(book, written('', record.notes)),
     factsOf(book, facts),
     proseOf(book, tables),
-    proseOf(book, [...hidden, ...written('', record.secrets)], 'Secrets', true),
+    proseOf(
+      book,
+      [...hidden, ...customEntries(campaign, record.custom), ...written('', record.secrets)],
+      'Secrets',
+      true,
+    ),
     rest,
   ].flat()
   return {
