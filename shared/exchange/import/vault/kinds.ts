@@ -1,11 +1,12 @@
 import { lowerCase, uniq } from 'es-toolkit'
 import { folderOf, lastPart, outwards } from '@shared/base/paths'
 import { groupBy } from '@shared/base/group-by'
+import { isNamedForGm } from '@shared/base/secrets'
 import { byName, fold } from '@shared/base/text'
 import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
 import { saysSecret, tagsIn } from '@shared/world/prose'
 import { ownFenceIn } from '../../statblock-fences'
-import { isExported, pageTags, pageTypes, type Page } from './page'
+import { isExported, pageName, pageTags, pageTypes, type Page } from './page'
 import { stemOf } from './paths'
 
 /** What GMs call each kind of page, in the singular. These say what a page is. */
@@ -90,9 +91,12 @@ function hides([key, value]: [string, unknown]): boolean {
   return /^(?:false|no)$/i.test(value) && SHOWING_PROPERTY.test(name)
 }
 
-/** By `revealed: false`, `secret: true` and the like, or by a folder or tag such as “GM only”. Our own pages say so outright. */
+/** By `revealed: false`, `secret: true` and the like, or by a name, folder or tag such as “GM only”. Our own pages say so outright. */
 export const isKeptFromPlayers = (page: Page): boolean =>
-  !isExported(page) && (Object.entries(page.properties).some(hides) || labelsOf(page).some(saysSecret))
+  !isExported(page) &&
+  (Object.entries(page.properties).some(hides) ||
+    labelsOf(page).some(saysSecret) ||
+    [stemOf(page.path), pageName(page)].some(isNamedForGm))
 
 /** A folder's own page, such as `NPCs/NPCs.md`, lists what is in it. */
 function isIndex({ path }: Page): boolean {

@@ -28,6 +28,7 @@ import {
   pageTags,
   propertyNamed,
   withLinksMended,
+  YAML_OPTIONS,
   type Page,
 } from './page'
 import type { PageColumns, Property } from './page-columns'
@@ -88,7 +89,7 @@ export function splitSecrets(body: string): [notes: string, secrets: string] {
 export function propertyText(value: unknown): string {
   const items: unknown[] = Array.isArray(value) ? value : [value]
   if (items.some((item) => isObject(item) || Array.isArray(item)))
-    return stringify(value, { schema: 'failsafe', lineWidth: 0 }).trim()
+    return stringify(value, { ...YAML_OPTIONS, nullStr: '', lineWidth: 0 }).trim()
   const texts = compact(items).map((item) => String(item).trim())
   return texts.join(texts.some((text) => text.includes(',')) ? '; ' : ', ')
 }

@@ -107,6 +107,21 @@ describe('properties', () => {
     expect(spirits.filter(({ revealed }) => revealed)).toMatchObject([{ name: 'Open' }])
   })
 
+  it('keep a page hidden whose name says that it is for the GM', async () => {
+    const open = ['Wand of Secrets', 'Hidden Valley', 'Faun-Keeper', 'Edmund', 'Ann (Secret: a ghoul)']
+    const kept = ['Mill (DM)', 'Fen - Secrets', 'GM Notes on Bo', 'weir_gm', 'Secrets', 'Turm [SL]']
+    const files = Object.fromEntries([...open, ...kept].map((name) => [`Spirits/${name}.md`, 'Words.']))
+    const { spirits } = await importVault(files, { revealed: true })
+    expect(spirits).toHaveLength(11)
+    const shown = spirits.filter(({ revealed }) => revealed).map(({ name }) => name)
+    expect(shown.sort()).toEqual(open.sort())
+  })
+
+  it('keep a nested property that has blanks in it', async () => {
+    const { named } = await importVault({ 'NPCs/Ann.md': page('kin:\n  mother: Eve\n  father:') })
+    expect(named('mortals', 'Ann').custom).toEqual({ kin: 'mother: Eve\nfather:' })
+  })
+
   it('keep a secret relation hidden when the rest is printed for players', async () => {
     const ties = ['sister', 'secret_master', 'trueIdentity', 'secretly-loves', 'real father']
     const files = { 'NPCs/Ann.md': page(ties.map((key) => `${key}: "[[Bo]]"`).join('\n')), 'NPCs/Bo.md': '' }
