@@ -34,7 +34,7 @@ const plain = (title: string): string => withStandIns(title.normalize('NFKC').re
 /** Whether a title or a type says that what stands under it is for the GM alone. "Innkeeper" does not. */
 export const saysSecret = (title: string): boolean => SECRET_TITLE.test(plain(title))
 
-/** Whether a file's name says that it is for the GM alone: "Mill (DM)", "Mill - Secrets". "Wand of Secrets" does not. */
+/** Whether the name of a file or a row says that it is for the GM alone: "Mill (DM)", "Mill - Secrets". "Wand of Secrets" does not. */
 export const isNamedForGm = (name: string): boolean =>
   plain(name)
     .split(/[()[\]]| [-–—] /)

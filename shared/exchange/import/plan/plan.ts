@@ -15,6 +15,7 @@ import {
 } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { movedPoint, movedShape } from '@shared/base/geometry'
+import { isNamedForGm } from '@shared/base/secrets'
 import { fromFile } from '@shared/world/maps'
 import { isPinned, pin, unpin } from '@shared/story/sessions'
 import { checkRules, systemsOf } from '@shared/systems'
@@ -183,7 +184,7 @@ class Planner {
   }
 
   #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
-    const { revealed } = this.options
+    const revealed = this.options.revealed && !isNamedForGm(incoming.values.name)
     const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
     const old: object | undefined = this.campaign[table].get(id)
     const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
@@ -328,7 +329,9 @@ class Planner {
   readonly #openHaunts = once(() => {
     const { layout, spirits, mortals } = this.batch
     const rows = layout ? [...spirits, ...mortals] : []
-    const shown = rows.filter(({ values, initial }) => (values.revealed ?? initial?.revealed) !== false)
+    const shown = rows.filter(
+      ({ values, initial }) => values.revealed ?? initial?.revealed ?? !isNamedForGm(values.name),
+    )
     const open = new Set(shown.map(({ place }) => fold(place?.name ?? '')))
     for (const { place } of shown) if (place?.hidden) open.delete(fold(place.name ?? ''))
     return open
@@ -339,7 +342,9 @@ class Planner {
     if (this.#haunts.has(key) || (id === undefined && name === undefined)) return this.#haunts.get(key)
     if (name === undefined) throw new CellError('location_id', `No location has the id ${quoted(id ?? '')}.`)
     const known = id === undefined ? this.#nearlyNamed(name, row) : undefined
-    const initial = { revealed: this.options.revealed && this.#openHaunts().has(fold(name)) }
+    const initial = {
+      revealed: this.options.revealed && this.#openHaunts().has(fold(name)) && !isNamedForGm(name),
+    }
     const haunt =
       known ??
       this.#put('locations', { row, values: { name }, initial }, id ?? this.#newId('locations', name))

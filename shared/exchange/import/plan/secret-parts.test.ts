@@ -19,6 +19,13 @@ function told(campaign) {
   return JSON.stringify([...spirits.values(), ...notes.values()])
 }
 
+it('keeps a row that is named for the GM hidden, with its haunt, when the rest is printed for players', async () => {
+  const rows = 'name,location\nWisp,Mill\nLich (GM only),Tomb\nHag,Cave (secret)'
+  const { spirits, locations } = await importFiles({ 'a.csv': rows }, { revealed: true })
+  const shown = [...spirits, ...locations].filter(({ revealed }) => revealed)
+  expect(shown.map(({ name }) => name)).toEqual(['Wisp', 'Hag', 'Mill'])
+})
+
 describe('a GM edition that is imported again', () => {
   const campaign = withSpirits({
     ...WHISPERER,
