@@ -34,12 +34,21 @@ export function drawOnce(context: Canvas, bitmap: ImageBitmap, x = 0, y = 0): vo
 }
 
 /** Outlines polygons, with each corner where `place` puts it. */
+export function tracePolygons(path: CanvasPath, polygons: Polygons, place: (corner: Point) => Point): void {
+  for (const rings of polygons)
+    for (const ring of rings) {
+      ring.forEach((corner, index) => {
+        const at = place(corner)
+        if (index === 0) path.moveTo(at[0], at[1])
+        else path.lineTo(at[0], at[1])
+      })
+      path.closePath()
+    }
+}
+
 export function polygonsPath(polygons: Polygons, place: (corner: Point) => Point): Path2D {
   const path = new Path2D()
-  for (const ring of polygons.flat()) {
-    ring.forEach((corner, index) => (index ? path.lineTo(...place(corner)) : path.moveTo(...place(corner))))
-    path.closePath()
-  }
+  tracePolygons(path, polygons, place)
   return path
 }
 

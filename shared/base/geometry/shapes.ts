@@ -1,4 +1,4 @@
-import { clamp, sortBy } from 'es-toolkit'
+import { clamp, sortBy, sumBy } from 'es-toolkit'
 import { byIdentity } from '@shared/base/memo'
 import { cellArea, cellAt, centreOf, cornersOf, ringsAround } from './lattice'
 import { countCells, runHolding, type Cell } from './runs'
@@ -81,19 +81,24 @@ export function signedArea(ring: Ring): number {
 export function area(shape: Shape): number {
   if (shape.kind === 'circle') return Math.PI * shape.radius ** 2
   if (shape.kind === 'cells') return countCells(shape.runs) * cellArea(shape.lattice)
-  return shape.polygons
-    .flatMap((rings) => rings.map((ring, index) => Math.abs(signedArea(ring)) * (index === 0 ? 1 : -1)))
-    .reduce((sum, part) => sum + part, 0)
+  return sumBy(shape.polygons, (rings) =>
+    sumBy(rings, (ring, index) => Math.abs(signedArea(ring)) * (index === 0 ? 1 : -1)),
+  )
+}
+
+const noBounds = (): Bounds => [Infinity, Infinity, -Infinity, -Infinity]
+
+/** Stretches a box to hold a point, and `margin` around it. */
+function stretch(box: Bounds, point: Point, margin = 0): void {
+  box[0] = Math.min(box[0], point[0] - margin)
+  box[1] = Math.min(box[1], point[1] - margin)
+  box[2] = Math.max(box[2], point[0] + margin)
+  box[3] = Math.max(box[3], point[1] + margin)
 }
 
 export function boundsOfPoints(points: Iterable<Point>): Bounds {
-  const box: Bounds = [Infinity, Infinity, -Infinity, -Infinity]
-  for (const [x, y] of points) {
-    box[0] = Math.min(box[0], x)
-    box[1] = Math.min(box[1], y)
-    box[2] = Math.max(box[2], x)
-    box[3] = Math.max(box[3], y)
-  }
+  const box = noBounds()
+  for (const point of points) stretch(box, point)
   return box
 }
 
@@ -111,13 +116,12 @@ function outermostCorners({ lattice, runs }: CellShape): Point[] {
 
 /** Encloses every point that the shape `contains`, so it is safe for a spatial index. */
 export function bounds(shape: Shape): Bounds {
-  const [corners, reach] =
-    shape.kind === 'circle'
-      ? [[shape.center], shape.radius]
-      : [shape.kind === 'cells' ? outermostCorners(shape) : shape.polygons.flat(2), 0]
-  const [minX, minY, maxX, maxY] = boundsOfPoints(corners)
-  const margin = reach + EDGE_TOLERANCE
-  return [minX - margin, minY - margin, maxX + margin, maxY + margin]
+  const box = noBounds()
+  if (shape.kind === 'circle') stretch(box, shape.center, shape.radius + EDGE_TOLERANCE)
+  else
+    for (const rings of shape.kind === 'cells' ? [[outermostCorners(shape)]] : shape.polygons)
+      for (const ring of rings) for (const corner of ring) stretch(box, corner, EDGE_TOLERANCE)
+  return box
 }
 
 /** A circle's corners run anticlockwise from due east. */

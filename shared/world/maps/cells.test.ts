@@ -15,16 +15,17 @@ const shape = fc.oneof(
   }),
 )
 
-it('puts every pixel in a cell whose sample lies in the same shapes', () => {
+it('puts every pixel in a cell that knows the shapes it lies in', () => {
   const frame = { extent: [0, 5, 40, 35], width: 24, height: 17 }
   fc.assert(
     fc.property(fc.array(shape, { maxLength: 5 }), (shapes) => {
       const { index, samples } = cutIntoCells(shapes, frame)
-      const covering = (at) => shapes.map((each) => contains(each, at)).join()
+      const covering = (at) => shapes.flatMap((each, place) => (contains(each, at) ? [place] : [])).join()
       const wrong = [...index].filter((cell, pixel) => {
         const middle = fromPixel(frame, [(pixel % 24) + 0.5, Math.floor(pixel / 24) + 0.5])
         const onAnEdge = shapes.some((each) => distanceToOutline(each, middle) < 0.01)
-        return !onAnEdge && covering(middle) !== covering(samples[cell])
+        const { at, within } = samples[cell]
+        return !onAnEdge && [covering(at), within.join()].some((told) => told !== covering(middle))
       })
       expect(wrong).toEqual([])
     }),
@@ -42,7 +43,7 @@ it('cuts cells again by the kind of their ground', () => {
   const { index, samples, tried } = cutByKind(cutIntoCells([zone], frame), frame, 4, kindAt)
   const wrong = index.filter((cell, pixel) => {
     const at = fromPixel(frame, [(pixel % 100) + 0.5, Math.floor(pixel / 100) + 0.5])
-    return kindAt(at) !== kindAt(tried[cell]) || contains(zone, at) !== contains(zone, samples[cell])
+    return kindAt(at) !== kindAt(tried[cell]) || contains(zone, at) !== contains(zone, samples[cell].at)
   })
   expect([samples.length, wrong.length]).toEqual([4, 0])
 })

@@ -1,8 +1,8 @@
-import { clamp } from 'es-toolkit'
 import type { Point, Shape } from '@shared/campaign'
-import { bearing, stepFrom, toPolygons, type Ring } from '@shared/base/geometry'
+import { contains, toPolygons } from '@shared/base/geometry'
 import { byValue } from '@shared/base/memo'
-import { fromPixel, toPixel, type Frame } from './frame'
+import { fromPixel, type Frame } from './frame'
+import { SAMPLE, spansOfBand, spansOfCircle, spansOfRings, type Band, type Spans } from './spans'
 
 /**
  * A frame cut along every outline. All the pixels of a cell lie in the same zones, or in like ones, so one
@@ -11,60 +11,55 @@ import { fromPixel, toPixel, type Frame } from './frame'
 export interface Cells {
   /** The cell of each pixel, row by row. */
   index: Uint32Array
-  /** A point in each cell. A cell that later outlines swallowed whole has none. */
-  samples: (Point | undefined)[]
+  /** One for each cell, but for those that later outlines swallowed whole. */
+  samples: (Sample | undefined)[]
 }
 
-/** All the ground within `radius` of a path. */
-export interface Band {
-  kind: 'band'
-  path: Point[]
-  radius: number
+export interface Sample {
+  at: Point
+  /** The shapes that it lies in, or like ones, by their place in the list. */
+  within: number[]
 }
 
-/** A pixel is sampled just off its centre, which would often lie exactly on an edge drawn at round coordinates. */
-const SAMPLE = 0.500318
-
-type FillRow = (row: number, left: number, right: number) => void
-
-const firstPixelFrom = (edge: number, limit: number): number => clamp(Math.ceil(edge - SAMPLE), 0, limit)
-
-function scanCircle(center: Point, radius: number, frame: Frame, fillRow: FillRow): void {
-  const [x, y] = toPixel(frame, center)
-  const [right, top] = toPixel(frame, [center[0] + radius, center[1] + radius])
-  const end = firstPixelFrom(2 * y - top, frame.height)
-  for (let row = firstPixelFrom(top, frame.height); row < end; row++) {
-    const half = (right - x) * Math.sqrt(Math.max(0, 1 - ((row + SAMPLE - y) / (y - top)) ** 2))
-    fillRow(row, x - half, x + half)
-  }
+/** A frame being cut. Each cell but the first was cut out of another, by a shape. */
+interface Cutting {
+  index: Uint32Array
+  cutFrom: number[]
+  cutBy: number[]
 }
 
-/** Fills what lies inside an odd number of the rings. */
-function scanRings(rings: Ring[], frame: Frame, fillRow: FillRow): void {
-  const crossings = new Map<number, number[]>()
-  for (const corners of rings.map((ring) => ring.map((corner) => toPixel(frame, corner))))
-    corners.forEach(([x, y], at) => {
-      const [fromX, fromY] = corners.at(at - 1) as Point
-      const end = firstPixelFrom(Math.max(y, fromY), frame.height)
-      for (let row = firstPixelFrom(Math.min(y, fromY), frame.height); row < end; row++) {
-        if (!crossings.has(row)) crossings.set(row, [])
-        crossings.get(row)?.push(x + ((row + SAMPLE - y) / (fromY - y)) * (fromX - x))
+/** One ring of several may be a hole, or overlap another. */
+const hasSeveralRings = (shape: Shape | Band): shape is Extract<Shape, { kind: 'polygon' }> =>
+  shape.kind === 'polygon' && (shape.polygons.length > 1 || shape.polygons[0]?.length !== 1)
+
+/** Moves pixels out of their cells, each into the one that `inner` gives. A pixel moves to a new cell only once. */
+function cut({ index, cutFrom, cutBy }: Cutting, shape: number, pieces: Spans[], inner: Map<number, number>): void {
+  const firstNew = cutFrom.length
+  for (const spans of pieces)
+    for (let span = 0; span < spans.length; span += 2)
+      for (let pixel = spans[span] as number, end = spans[span + 1] as number; pixel < end; ) {
+        const from = index[pixel] as number
+        let to = from >= firstNew ? from : inner.get(from)
+        if (to === undefined) {
+          inner.set(from, (to = cutFrom.length))
+          cutFrom.push(from)
+          cutBy.push(shape)
+        }
+        while (pixel < end && index[pixel] === from) index[pixel++] = to
       }
-    })
-  for (const [row, xs] of crossings) {
-    xs.sort((a, b) => a - b)
-    for (let at = 0; at < xs.length; at += 2) fillRow(row, xs[at] as number, xs[at + 1] as number)
-  }
 }
 
-function scanBand({ path, radius }: Band, frame: Frame, fillRow: FillRow): void {
-  path.forEach((to, at) => {
-    const from = path[at - 1] ?? to
-    const beside = (point: Point, hand: number): Point =>
-      stepFrom(point, bearing(from, to) + (hand * Math.PI) / 2, radius)
-    scanCircle(to, radius, frame, fillRow)
-    scanRings([[beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)]], frame, fillRow)
-  })
+function spansOf(shape: Shape | Band, frame: Frame): Spans[] {
+  if (shape.kind === 'band') return spansOfBand(shape, frame)
+  if (shape.kind === 'circle') return [spansOfCircle(shape.center, shape.radius, frame)]
+  return toPolygons(shape).map((rings) => spansOfRings(rings, frame))
+}
+
+/** The first pixel of each cell, or −1 if it has none left. */
+function firstPixels({ index, cutFrom }: Cutting): Int32Array {
+  const first = new Int32Array(cutFrom.length).fill(-1)
+  for (let pixel = index.length - 1; pixel >= 0; pixel--) first[index[pixel] as number] = pixel
+  return first
 }
 
 /** Shapes that have the same one of `kinds` need not be told apart, so their cells are shared. */
@@ -73,44 +68,27 @@ export function cutIntoCells(
   frame: Frame,
   kinds: (string | undefined)[] = [],
 ): Cells {
-  const { width } = frame
-  const index = new Uint32Array(width * frame.height)
-  let count = 1
+  const { width, height } = frame
+  const cutting: Cutting = { index: new Uint32Array(width * height), cutFrom: [0], cutBy: [0] }
   const cutsOf = byValue<string, Map<number, number>>(Infinity, () => new Map())
+  shapes.forEach((shape, at) => {
+    const kind = kinds[at]
+    if (!hasSeveralRings(shape)) cut(cutting, at, spansOf(shape, frame), kind ? cutsOf(kind) : new Map())
+    else for (const ring of shape.polygons.flat()) cut(cutting, at, [spansOfRings([ring], frame)], new Map())
+  })
 
-  /** Moves the pixels it is given out of their cells, into one cell for each. A pixel moves to a new cell only once. */
-  function cutter(kind?: string): FillRow {
-    const inner = kind === undefined ? new Map<number, number>() : cutsOf(kind)
-    const firstNew = count
-    return (row, left, right) => {
-      const end = row * width + firstPixelFrom(right, width)
-      for (let pixel = row * width + firstPixelFrom(left, width); pixel < end;) {
-        const from = index[pixel] as number
-        let to = from >= firstNew ? from : inner.get(from)
-        if (to === undefined) inner.set(from, (to = count++))
-        while (pixel < end && index[pixel] === from) index[pixel++] = to
-      }
+  function sampleOf(pixel: number, cell: number): Sample | undefined {
+    if (pixel < 0) return undefined
+    const at = fromPixel(frame, [(pixel % width) + SAMPLE, Math.floor(pixel / width) + SAMPLE])
+    const within: number[] = []
+    for (let part = cell; part > 0; part = cutting.cutFrom[part] as number) {
+      const by = cutting.cutBy[part] as number
+      const shape = shapes[by] as Shape | Band
+      if (!hasSeveralRings(shape) || (by !== within.at(-1) && contains(shape, at))) within.push(by)
     }
+    return { at, within: within.reverse() }
   }
-
-  for (const [at, shape] of shapes.entries()) {
-    if (shape.kind === 'circle') scanCircle(shape.center, shape.radius, frame, cutter(kinds[at]))
-    else if (shape.kind === 'band') scanBand(shape, frame, cutter())
-    else if (shape.kind === 'cells') scanRings(toPolygons(shape).flat(), frame, cutter(kinds[at]))
-    else {
-      const rings = shape.polygons.flat()
-      // One ring of several may be a hole, so it is of no kind.
-      for (const ring of rings) scanRings([ring], frame, cutter(rings.length === 1 ? kinds[at] : undefined))
-    }
-  }
-
-  const samples = new Array<Point | undefined>(count).fill(undefined)
-  for (let pixel = 0, last = -1; pixel < index.length; pixel++) {
-    if (index[pixel] === last) continue
-    last = index[pixel] as number
-    samples[last] ??= fromPixel(frame, [(pixel % width) + SAMPLE, Math.floor(pixel / width) + SAMPLE])
-  }
-  return { index, samples }
+  return { index: cutting.index, samples: Array.from(firstPixels(cutting), sampleOf) }
 }
 
 /**
@@ -123,7 +101,7 @@ export function cutByKind(
   block: number,
   kindAt: (at: Point) => unknown,
 ): Cells & { tried: Point[] } {
-  const cut = {
+  const again = {
     index: new Uint32Array(cells.index.length),
     samples: [] as Cells['samples'],
     tried: [] as Point[],
@@ -140,11 +118,11 @@ export function cutByKind(
           const pixel = row * frame.width + column
           const whole = cells.index[pixel] as number
           if (parts[whole] === undefined) {
-            parts[whole] = cut.samples.push(cells.samples[whole]) - 1
-            cut.tried.push(at)
+            parts[whole] = again.samples.push(cells.samples[whole]) - 1
+            again.tried.push(at)
           }
-          cut.index[pixel] = parts[whole]
+          again.index[pixel] = parts[whole]
         }
     }
-  return cut
+  return again
 }

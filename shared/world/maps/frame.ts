@@ -21,15 +21,16 @@ export const extentOf = ({ width, height }: CampaignMap): Bounds => [0, 0, width
 
 export const unitsPerPixel = ({ extent, width }: Frame): number => (extent[2] - extent[0]) / width
 
-export const toPixel = (
-  { extent: [left, bottom, right, top], width, height }: Frame,
-  [x, y]: Point,
-): Point => [((x - left) / (right - left)) * width, ((top - y) / (top - bottom)) * height]
+// These two index their lists, since destructuring one is slow until it is compiled, and slow to compile.
+export const toPixel = ({ extent, width, height }: Frame, at: Point): Point => [
+  ((at[0] - extent[0]) / (extent[2] - extent[0])) * width,
+  ((extent[3] - at[1]) / (extent[3] - extent[1])) * height,
+]
 
-export const fromPixel = (
-  { extent: [left, bottom, right, top], width, height }: Frame,
-  [column, row]: Point,
-): Point => [left + (column / width) * (right - left), top - (row / height) * (top - bottom)]
+export const fromPixel = ({ extent, width, height }: Frame, pixel: Point): Point => [
+  extent[0] + (pixel[0] / width) * (extent[2] - extent[0]),
+  extent[3] - (pixel[1] / height) * (extent[3] - extent[1]),
+]
 
 /** The frame whose longer side has this many pixels. */
 export function frameOf(extent: Bounds, longSide: number): Frame {

@@ -3,7 +3,7 @@ import type { Campaign, CampaignMap, Point, Route } from '@shared/campaign'
 import { distanceToPath, type Bounds } from '@shared/base/geometry'
 import { byIdentity } from '@shared/base/memo'
 import { courseOf, indexRoutes } from '@shared/world/veil'
-import type { Band } from './cells'
+import type { Band } from './spans'
 import { byFace, showsOn } from './contents'
 import { widen } from './frame'
 

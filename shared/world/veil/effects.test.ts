@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { distanceToOutline } from '@shared/base/geometry'
 import { cutIntoCells, frameOf, fromPixel, zonesOn } from '@shared/world/maps'
-import { effectsOf, readPoint } from '.'
+import { effectsOf, readPoint, readSite, siteAmong } from '.'
 import { square, world } from './testing/worlds'
 
 const frame = frameOf([0, 0, 12, 12], 12)
@@ -10,7 +10,13 @@ const frame = frameOf([0, 0, 12, 12], 12)
 function cellsOf(campaign) {
   const zones = zonesOn(campaign.zones, campaign.maps.get('world'), 'material')
   const shapes = zones.map(({ shape }) => shape)
-  return { shapes, ...cutIntoCells(shapes, frame, effectsOf(campaign, zones)) }
+  const { index, samples } = cutIntoCells(shapes, frame, effectsOf(campaign, zones))
+  function readCell(cell) {
+    const { at, within } = samples[cell]
+    const around = within.map((shape) => zones[shape])
+    return readSite(campaign, siteAmong(campaign, { mapId: 'world', at }, around, 'material'))
+  }
+  return { shapes, index, samples, readCell }
 }
 
 it('lets zones that do the same share one reading', () => {
@@ -27,8 +33,8 @@ it('tells a village inside a town from one of just the town’s size, where the 
       'twin village': { base: 'village', shape: square(8, 8, 3) },
     },
   })
-  const { index, samples } = cellsOf(campaign)
-  const dcAt = (x, y) => readPoint(campaign, 'world', samples[index[(11 - y) * 12 + x]]).value
+  const { index, readCell } = cellsOf(campaign)
+  const dcAt = (x, y) => readCell(index[(11 - y) * 12 + x]).value
   expect([dcAt(2, 2), dcAt(9, 9)]).toEqual([15, 18])
 })
 
@@ -56,15 +62,12 @@ it('gives every pixel the reading of its own spot, however zones overlap, tie or
     fc.property(fc.array(fc.tuple(effect, shape), { minLength: 4, maxLength: 7 }), (drawn) => {
       const zones = Object.fromEntries(drawn.map(([does, shape], index) => [`Z${index}`, { ...does, shape }]))
       const campaign = world({ zones, veilChanges: { rite: { zoneId: 'Z0', amount: -1, start: 0 } } })
-      const { shapes, index, samples } = cellsOf(campaign)
-      const told = (at) => {
-        const { value, holy, terrain } = readPoint(campaign, 'world', at)
-        return [value, holy, terrain].join()
-      }
+      const { shapes, index, readCell } = cellsOf(campaign)
+      const told = ({ value, holy, terrain }) => [value, holy, terrain].join()
       const wrong = [...index].filter((cell, pixel) => {
         const middle = fromPixel(frame, [(pixel % 12) + 0.5, Math.floor(pixel / 12) + 0.5])
         const onAnEdge = shapes.some((each) => distanceToOutline(each, middle) < 0.01)
-        return !onAnEdge && told(middle) !== told(samples[cell])
+        return !onAnEdge && told(readPoint(campaign, 'world', middle)) !== told(readCell(cell))
       })
       expect(wrong).toEqual([])
     }),

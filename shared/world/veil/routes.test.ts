@@ -49,7 +49,7 @@ it('cuts the shading so that every pixel reads as its cell does', () => {
   const routes = routesOn(campaign.routes, campaign.maps.get('world'), 'material')
   const { index, samples } = cutIntoCells(bandsOf(routes), frame)
   const middle = (pixel) => fromPixel(frame, [(pixel % 70) + 0.500318, Math.floor(pixel / 70) + 0.500318])
-  expect([...index].map((cell) => shiftAt(...samples[cell]))).toEqual(
+  expect([...index].map((cell) => shiftAt(...samples[cell].at))).toEqual(
     [...index].map((_, pixel) => shiftAt(...middle(pixel))),
   )
   expect(samples.filter(Boolean)).toHaveLength(4)

@@ -116,6 +116,10 @@ const siteOfSpot = (world: World, spot: Pin, find: ZoneFinder, face?: Side): Sit
 export const siteOfPoint = (world: World, mapId: Id, at: Point, face?: Side): Site =>
   siteOfSpot(world, { mapId, at }, zoneFinder(world.zones), face)
 
+/** The site of a point whose zones on its own map are known already. */
+export const siteAmong = (world: World, spot: Pin, zones: Zone[], face: Side): Site =>
+  siteOfSpot(world, spot, (pin) => (pin === spot ? zones : zoneFinder(world.zones)(pin)), face)
+
 /** A map is read beyond all that is drawn on it. */
 export const siteOfMap = (world: World, mapId: Id, face?: Side): Site =>
   siteOfPoint(world, mapId, [Infinity, Infinity], face)

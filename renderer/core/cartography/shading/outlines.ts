@@ -3,7 +3,7 @@ import { toPixel, unitsPerPixel, type Frame } from '@shared/world/maps'
 import type { Zone } from '@shared/campaign'
 import { toPolygons } from '@shared/base/geometry'
 import type { Side } from '@shared/world/veil'
-import { circlePath, createCanvas, INKS, polygonsPath } from '../canvas'
+import { createCanvas, INKS, tracePolygons } from '../canvas'
 import { MANY_ZONES } from '../scene'
 
 /** A zone that applies only at some times is dashed. */
@@ -14,11 +14,11 @@ export function paintOutlines(zones: Zone[], side: Side, frame: Frame, density: 
   context.lineWidth = density
   for (const { shape, condition } of zones) {
     context.setLineDash(condition ? [5 * density, 5 * density] : [])
-    context.stroke(
-      shape.kind === 'circle'
-        ? circlePath(toPixel(frame, shape.center), shape.radius / unitsPerPixel(frame))
-        : polygonsPath(toPolygons(shape), (corner) => toPixel(frame, corner)),
-    )
+    context.beginPath()
+    if (shape.kind === 'circle')
+      context.arc(...toPixel(frame, shape.center), shape.radius / unitsPerPixel(frame), 0, 2 * Math.PI)
+    else tracePolygons(context, toPolygons(shape), (corner) => toPixel(frame, corner))
+    context.stroke()
   }
   return context.canvas
 }

@@ -1,4 +1,5 @@
 import { expose, transfer } from 'comlink'
+import { compact } from 'es-toolkit'
 import {
   bandsOf,
   cutByKind,
@@ -28,7 +29,7 @@ import { terrainOn } from '@shared/world/terrain'
 import {
   effectsOf,
   readPoint,
-  siteOfPoint,
+  siteAmong,
   siteReader,
   zoneBounds,
   type Reading,
@@ -99,9 +100,11 @@ function survey(map: CampaignMap, { side, frame, density, shading }: ShadingRequ
   const grained =
     byGround && cutByKind(outlined, frame, Math.ceil(GRAIN * density), (at) => terrainOn(map, at))
   const cells = grained || outlined
-  const sites = cells.samples.map((at, cell) => {
-    const site = at && siteOfPoint(world, map.id, at, side)
-    return site && grained ? { ...site, drawn: { map, at: grained.tried[cell] as Point } } : site
+  const sites = cells.samples.map((sample, cell) => {
+    if (!sample) return undefined
+    const around = compact(sample.within.map((shape) => zones[shape]))
+    const site = siteAmong(world, { mapId: map.id, at: sample.at }, around, side)
+    return grained ? { ...site, drawn: { map, at: grained.tried[cell] as Point } } : site
   })
   const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
   return (surveys[side] = { of, cells, zones, routes, readers })
