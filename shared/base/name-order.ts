@@ -26,12 +26,21 @@ export function nameOrder<T extends Named>(
         ? []
         : [...table.values()].filter((each) => !keepsName(each, last.get(each.id)))
     last = table
-    return (order = merged(kept, moved.sort(compare), compare))
+    return (order = merged(kept, sortedByName(moved, nameOf), compare))
   }
 }
 
+/** Plain comparison is quick and gets the order nearly right, which leaves the collator little to do. */
+const sortedByName = <T>(records: T[], nameOf: (record: T) => string): T[] =>
+  records
+    .map((record, place) => ({ record, place, name: nameOf(record) }))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .sort((a, b) => compareText(a.name, b.name) || a.place - b.place)
+    .map(({ record }) => record)
+
 /** Joins two sorted lists, with a binary search for each of `few`. */
 function merged<T>(many: T[], few: T[], compare: (a: T, b: T) => number): T[] {
+  if (many.length === 0) return few
   const all: T[] = []
   let taken = 0
   for (const item of few) {

@@ -1,4 +1,5 @@
 import { InputError } from '@shared/base/errors'
+import type { Id } from './records/fields'
 import {
   findRecord,
   NOUNS,
@@ -34,7 +35,8 @@ export function fromDocument(
       if (records.length !== 1) throw new InputError('The campaign has no name and settings.')
       return [table, records[0]]
     }
-    const byId = new Map(records.map((record) => [record.id, record]))
+    const byId = new Map<Id, AnyRecord>()
+    for (const record of records) byId.set(record.id, record)
     if (byId.size < records.length) throw new InputError(`The same ${NOUNS[table]} id is used twice.`)
     return [table, byId]
   })

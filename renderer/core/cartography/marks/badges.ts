@@ -14,11 +14,8 @@ export function spiritBadge(
   members: Marker[],
   pinsInView: number,
 ): Sprite | undefined {
-  const level =
-    sightings &&
-    MANIFESTATION_LEVELS.findLast((each) =>
-      members.some(({ location }) => sightings.get(location.id) === each),
-    )
+  const seen = sightings?.size ? members.map(({ location }) => sightings.get(location.id)) : []
+  const level = MANIFESTATION_LEVELS.findLast((each) => seen.includes(each))
   if (level) return sprites.eye(level)
   const [only, other] = members
   if (!only || other || !layers.spirits || pinsInView > MOST_PINS_WITH_FACES) return undefined
