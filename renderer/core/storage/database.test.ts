@@ -109,6 +109,14 @@ describe('opening', () => {
     parses.mockRestore()
   })
 
+  it('gives back quotes, dashes and backslashes as they were typed', async () => {
+    const name = '“Wynn’s” — \\… \\u2019 龍'
+    const whole = asNewCampaign(fromDocument({ settings: [{ name }] }))
+    const database = new CampaignDatabase(whole.head.id)
+    await database.replace(whole)
+    expect((await database.open(whole.head.id)).campaign.settings.name).toBe(name)
+  })
+
   it('refuses a page in which one letter differs', async () => {
     const { id, open } = await stored()
     await tamper(id, 'notes', ({ json }) => void (json[json.indexOf('D'.charCodeAt(0))] += 1))

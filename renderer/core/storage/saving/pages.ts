@@ -1,8 +1,8 @@
 // IndexedDB's cost is mostly by the row, so records are kept many to a row, as JSON.
 import { chunk } from 'es-toolkit'
+import { strToU8 } from 'fflate'
 import type { RecordChange } from '@shared/archive'
 import { parseEntry, sha256 } from '@shared/archive/container'
-import { encodeTable } from '@shared/archive/tables'
 import { recordsOf, type Campaign, type TableName } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { groupBy } from '@shared/base/group-by'
@@ -18,6 +18,12 @@ export interface Page {
   checksum: string
 }
 
+/** One curly quote or dash would make a whole page's text two bytes to a letter, and a third slower to read. */
+const encodePage = (records: readonly unknown[]): Uint8Array =>
+  strToU8(
+    JSON.stringify(records).replace(/[\u2010-\u2026]/g, (mark) => `\\u${mark.charCodeAt(0).toString(16)}`),
+  )
+
 /** A table's pages, or only those that are `wanted`. The window gets to draw after each. */
 export async function toPages<Stored>(
   table: string,
@@ -27,7 +33,7 @@ export async function toPages<Stored>(
   const pages: Page[] = []
   for (const [order, run] of chunk(records, RECORDS_TO_A_PAGE).entries()) {
     if (!wanted(run)) continue
-    const json = encodeTable(run)
+    const json = encodePage(run)
     pages.push({ table, order, json, checksum: await sha256(json) })
   }
   return pages
