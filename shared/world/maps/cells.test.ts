@@ -34,7 +34,7 @@ it('puts every pixel in a cell that knows the shapes it lies in', () => {
 
 it('needs four samples for two overlapping squares, however many pixels there are', () => {
   const { samples } = cutIntoCells([square(10, 10, 40), square(30, 30, 40)], frameOf([0, 0, 100, 100], 400))
-  expect(samples.filter(Boolean)).toHaveLength(4)
+  expect(samples).toHaveLength(4)
 })
 
 it('cuts cells again by the kind of their ground', () => {

@@ -1,6 +1,5 @@
 import type { Point, Shape } from '@shared/campaign'
 import { contains, toPolygons } from '@shared/base/geometry'
-import { byValue } from '@shared/base/memo'
 import { fromPixel, type Frame } from './frame'
 import { SAMPLE, spansOfBand, spansOfCircle, spansOfRings, type Band, type Spans } from './spans'
 
@@ -11,17 +10,16 @@ import { SAMPLE, spansOfBand, spansOfCircle, spansOfRings, type Band, type Spans
 export interface Cells {
   /** The cell of each pixel, row by row. */
   index: Uint32Array
-  /** One for each cell, but for those that later outlines swallowed whole. */
-  samples: (Sample | undefined)[]
+  samples: Sample[]
 }
 
 export interface Sample {
   at: Point
-  /** The shapes that it lies in, or like ones, by their place in the list. */
+  /** The shapes that it lies in, by their place in the list. */
   within: number[]
 }
 
-/** A frame being cut. Each cell but the first was cut out of another, by a shape. */
+/** A frame being cut. Each part but the first was cut out of another, by a shape. */
 interface Cutting {
   index: Uint32Array
   cutFrom: number[]
@@ -32,12 +30,13 @@ interface Cutting {
 const hasSeveralRings = (shape: Shape | Band): shape is Extract<Shape, { kind: 'polygon' }> =>
   shape.kind === 'polygon' && (shape.polygons.length > 1 || shape.polygons[0]?.length !== 1)
 
-/** Moves pixels out of their cells, each into the one that `inner` gives. A pixel moves to a new cell only once. */
-function cut({ index, cutFrom, cutBy }: Cutting, shape: number, pieces: Spans[], inner: Map<number, number>): void {
+/** Moves pixels out of their parts, into a new one for each. A pixel moves only once, though spans may overlap. */
+function cut({ index, cutFrom, cutBy }: Cutting, shape: number, pieces: Spans[]): void {
   const firstNew = cutFrom.length
+  const inner = new Map<number, number>()
   for (const spans of pieces)
     for (let span = 0; span < spans.length; span += 2)
-      for (let pixel = spans[span] as number, end = spans[span + 1] as number; pixel < end; ) {
+      for (let pixel = spans[span] as number, end = spans[span + 1] as number; pixel < end;) {
         const from = index[pixel] as number
         let to = from >= firstNew ? from : inner.get(from)
         if (to === undefined) {
@@ -55,40 +54,50 @@ function spansOf(shape: Shape | Band, frame: Frame): Spans[] {
   return toPolygons(shape).map((rings) => spansOfRings(rings, frame))
 }
 
-/** The first pixel of each cell, or −1 if it has none left. */
-function firstPixels({ index, cutFrom }: Cutting): Int32Array {
-  const first = new Int32Array(cutFrom.length).fill(-1)
-  for (let pixel = index.length - 1; pixel >= 0; pixel--) first[index[pixel] as number] = pixel
-  return first
+/** Gives each pixel the cell of its part. `cellOf` is asked once for each part, with its first pixel. */
+function renumber({ index, cutFrom }: Cutting, cellOf: (part: number, pixel: number) => number): Uint32Array {
+  const cells = new Int32Array(cutFrom.length).fill(-1)
+  for (let pixel = 0; pixel < index.length; pixel++) {
+    const part = index[pixel] as number
+    if (cells[part] === -1) cells[part] = cellOf(part, pixel)
+    index[pixel] = cells[part] as number
+  }
+  return index
 }
 
-/** Shapes that have the same one of `kinds` need not be told apart, so their cells are shared. */
+/** Parts whose shapes have the same `effectOf` need not be told apart, so they share a cell. */
 export function cutIntoCells(
   shapes: (Shape | Band)[],
   frame: Frame,
-  kinds: (string | undefined)[] = [],
+  effectOf: (within: number[]) => string = String,
 ): Cells {
   const { width, height } = frame
   const cutting: Cutting = { index: new Uint32Array(width * height), cutFrom: [0], cutBy: [0] }
-  const cutsOf = byValue<string, Map<number, number>>(Infinity, () => new Map())
   shapes.forEach((shape, at) => {
-    const kind = kinds[at]
-    if (!hasSeveralRings(shape)) cut(cutting, at, spansOf(shape, frame), kind ? cutsOf(kind) : new Map())
-    else for (const ring of shape.polygons.flat()) cut(cutting, at, [spansOfRings([ring], frame)], new Map())
+    if (!hasSeveralRings(shape)) cut(cutting, at, spansOf(shape, frame))
+    else for (const ring of shape.polygons.flat()) cut(cutting, at, [spansOfRings([ring], frame)])
   })
 
-  function sampleOf(pixel: number, cell: number): Sample | undefined {
-    if (pixel < 0) return undefined
+  function sampleOf(part: number, pixel: number): Sample {
     const at = fromPixel(frame, [(pixel % width) + SAMPLE, Math.floor(pixel / width) + SAMPLE])
     const within: number[] = []
-    for (let part = cell; part > 0; part = cutting.cutFrom[part] as number) {
-      const by = cutting.cutBy[part] as number
+    for (let each = part; each > 0; each = cutting.cutFrom[each] as number) {
+      const by = cutting.cutBy[each] as number
       const shape = shapes[by] as Shape | Band
       if (!hasSeveralRings(shape) || (by !== within.at(-1) && contains(shape, at))) within.push(by)
     }
     return { at, within: within.reverse() }
   }
-  return { index: cutting.index, samples: Array.from(firstPixels(cutting), sampleOf) }
+
+  const samples: Sample[] = []
+  const cellWith = new Map<string, number>()
+  const index = renumber(cutting, (part, pixel) => {
+    const sample = sampleOf(part, pixel)
+    const effect = effectOf(sample.within)
+    if (!cellWith.has(effect)) cellWith.set(effect, samples.push(sample) - 1)
+    return cellWith.get(effect) as number
+  })
+  return { index, samples }
 }
 
 /**
@@ -103,7 +112,7 @@ export function cutByKind(
 ): Cells & { tried: Point[] } {
   const again = {
     index: new Uint32Array(cells.index.length),
-    samples: [] as Cells['samples'],
+    samples: [] as Sample[],
     tried: [] as Point[],
   }
   const byKind = new Map<unknown, number[]>()
@@ -118,7 +127,7 @@ export function cutByKind(
           const pixel = row * frame.width + column
           const whole = cells.index[pixel] as number
           if (parts[whole] === undefined) {
-            parts[whole] = again.samples.push(cells.samples[whole]) - 1
+            parts[whole] = again.samples.push(cells.samples[whole] as Sample) - 1
             again.tried.push(at)
           }
           again.index[pixel] = parts[whole]

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { distanceToOutline } from '@shared/base/geometry'
 import { cutIntoCells, frameOf, fromPixel, zonesOn } from '@shared/world/maps'
-import { effectsOf, readPoint, readSite, siteAmong } from '.'
+import { effectOfZones, readPoint, readSite, siteAmong } from '.'
 import { square, world } from './testing/worlds'
 
 const frame = frameOf([0, 0, 12, 12], 12)
@@ -10,7 +10,7 @@ const frame = frameOf([0, 0, 12, 12], 12)
 function cellsOf(campaign) {
   const zones = zonesOn(campaign.zones, campaign.maps.get('world'), 'material')
   const shapes = zones.map(({ shape }) => shape)
-  const { index, samples } = cutIntoCells(shapes, frame, effectsOf(campaign, zones))
+  const { index, samples } = cutIntoCells(shapes, frame, effectOfZones(campaign, zones))
   function readCell(cell) {
     const { at, within } = samples[cell]
     const around = within.map((shape) => zones[shape])
@@ -21,7 +21,20 @@ function cellsOf(campaign) {
 
 it('lets zones that do the same share one reading', () => {
   const zones = { mill: { shift: -2, shape: square(0, 0, 3) }, well: { shift: -2, shape: square(6, 6, 4) } }
-  expect(cellsOf(world({ zones })).samples.filter(Boolean)).toHaveLength(2)
+  expect(cellsOf(world({ zones })).samples).toHaveLength(2)
+})
+
+it('lets shifts that add up alike share one, and a base that is overruled count for nothing', () => {
+  const zones = {
+    fen: { shift: -3, shape: square(0, 0, 5) },
+    shrine: { shift: 1, shape: square(1, 1, 2) },
+    well: { shift: -2, shape: square(0, 8, 3) },
+    town: { base: 'town', shape: square(6, 0, 6) },
+    quarter: { base: 'village', shape: square(7, 1, 2.5) },
+    hamlet: { base: 'village', shape: square(7, 7, 4) },
+  }
+  // Open ground, −3, −2, a town and a village.
+  expect(cellsOf(world({ zones })).samples).toHaveLength(5)
 })
 
 it('tells a village inside a town from one of just the town’s size, where the stronger wins', () => {
@@ -50,6 +63,11 @@ const shape = fc.oneof(
 )
 const effect = fc.constantFrom(
   { shift: 2 },
+  { shift: -2 },
+  { base: 'village' },
+  { base: 'town', shift: -2 },
+  { base: 12, condition: { kind: 'night' } },
+  { base: 20, dark: true },
   { shift: 2, holy: true },
   { shift: 2, condition: { kind: 'night' } },
   { base: 'town' },
@@ -59,7 +77,7 @@ const effect = fc.constantFrom(
 
 it('gives every pixel the reading of its own spot, however zones overlap, tie or change', () => {
   fc.assert(
-    fc.property(fc.array(fc.tuple(effect, shape), { minLength: 4, maxLength: 7 }), (drawn) => {
+    fc.property(fc.array(fc.tuple(effect, shape), { minLength: 4, maxLength: 9 }), (drawn) => {
       const zones = Object.fromEntries(drawn.map(([does, shape], index) => [`Z${index}`, { ...does, shape }]))
       const campaign = world({ zones, veilChanges: { rite: { zoneId: 'Z0', amount: -1, start: 0 } } })
       const { shapes, index, readCell } = cellsOf(campaign)

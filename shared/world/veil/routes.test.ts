@@ -52,7 +52,7 @@ it('cuts the shading so that every pixel reads as its cell does', () => {
   expect([...index].map((cell) => shiftAt(...samples[cell].at))).toEqual(
     [...index].map((_, pixel) => shiftAt(...middle(pixel))),
   )
-  expect(samples.filter(Boolean)).toHaveLength(4)
+  expect(samples).toHaveLength(4)
 })
 
 it('curves through its points, keeps a street corner square, and is found where it is drawn', () => {

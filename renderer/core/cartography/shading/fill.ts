@@ -28,7 +28,7 @@ export function fillCells(cells: Cells, frame: Frame, colourOf: (cell: number) =
 export function hatchGround(
   image: ImageData,
   { index }: Cells,
-  readings: (Reading | undefined)[],
+  readings: Reading[],
   frame: Frame,
   density: number,
 ): void {
@@ -37,7 +37,7 @@ export function hatchGround(
   // Counted from the map's corner, so that the stripes stay put as the frame moves.
   const [originX, originY] = toPixel(frame, [0, 0]).map(Math.round) as [number, number]
   for (const { flag, rgb, slope } of HATCHINGS) {
-    const marked = readings.map((reading) => reading?.[flag])
+    const marked = readings.map((reading) => reading[flag])
     if (!marked.includes(true)) continue
     const [colour = 0] = packed([[...rgb, HATCH_ALPHA]])
     for (let row = 0; row < frame.height; row++)

@@ -1,4 +1,4 @@
-import { clamp, compact, range, uniqBy } from 'es-toolkit'
+import { clamp, range, uniqBy } from 'es-toolkit'
 import type { Shade } from '@shared/atlas'
 import { colourAlong, cssColour, textColourOn, type Rgb } from '@shared/base/colour'
 import { byValue } from '@shared/base/memo'
@@ -82,7 +82,7 @@ const keptPattern = byValue(200, (key: string) =>
 /** Contours wherever the figure changes, each side glowing in its own colour, and signs on the ground between. */
 export function paintOverlay(
   { index }: Cells,
-  shades: (Shade | undefined)[],
+  shades: Shade[],
   openGround: Shade,
   frame: Frame,
   density: number,
@@ -90,13 +90,13 @@ export function paintOverlay(
 ): ImageData {
   const { width, height } = frame
   const image = new ImageData(width, height)
-  const kinds = uniqBy(compact(shades), ({ figure }) => figure).map((shade) => ({
+  const kinds = uniqBy(shades, ({ figure }) => figure).map((shade) => ({
     shade,
     open: shade.figure === openGround.figure,
   }))
   if (kinds.every(({ open }) => open)) return image
   const levelOf = new Map(kinds.map(({ shade }, level) => [shade.figure, level]))
-  const levelOfCell = Uint16Array.from(shades, (shade) => (shade && levelOf.get(shade.figure)) ?? 0)
+  const levelOfCell = Uint16Array.from(shades, ({ figure }) => levelOf.get(figure) ?? 0)
 
   const levels = new Uint16Array(index.length)
   for (let pixel = 0; pixel < levels.length; pixel++)

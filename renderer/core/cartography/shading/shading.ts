@@ -1,8 +1,8 @@
 import { transfer, wrap, type Remote } from 'comlink'
 import type { Frame } from '@shared/world/maps'
-import type { AnyRecord, Change, Diff, Id } from '@shared/campaign'
+import { placesOutward, type AnyRecord, type Change, type Diff, type Id } from '@shared/campaign'
 import { byIdentity } from '@shared/base/memo'
-import { siteOfPoint, type World } from '@shared/world/veil'
+import type { World } from '@shared/world/veil'
 import { openPicture } from '../pictures/picture'
 import type { MapScene } from '../scene'
 import type { Shader } from './shading.worker'
@@ -31,7 +31,7 @@ function changesSince(before: World | undefined, after: World): Diff {
 
 /** Of all the locations, only those around the map itself bear on its bare ground. */
 const groundOf = byIdentity(({ campaign, map }: MapScene): World => {
-  const around = siteOfPoint(campaign, map.id, [0, 0]).locations
+  const around = placesOutward(campaign, map.locationId)
   return { ...campaign, locations: new Map(around.map((each) => [each.id, each])) }
 })
 

@@ -27,8 +27,8 @@ import { byIdentity } from '@shared/base/memo'
 import { rulesOf } from '@shared/rules'
 import { terrainOn } from '@shared/world/terrain'
 import {
-  effectsOf,
-  readPoint,
+  effectOfZones,
+  readSite,
   siteAmong,
   siteReader,
   zoneBounds,
@@ -60,7 +60,7 @@ interface Survey {
   of: unknown[]
   cells: Cells
   /** Gives a reader of the Veil for each cell. */
-  readers(world: Campaign): (((time: Minutes) => Reading) | undefined)[]
+  readers(world: Campaign): ((time: Minutes) => Reading)[]
   zones: Zone[]
   routes: Route[]
   grid?: OffscreenCanvas
@@ -96,17 +96,16 @@ function survey(map: CampaignMap, { side, frame, density, shading }: ShadingRequ
   const zones = zonesOn(world.zones, map, side).filter((zone) => overlaps(zoneBounds(zone), frame.extent))
   const shapes = zones.map(({ shape }) => shape)
   const routes = routesOn(world.routes, map, side)
-  const outlined = cutIntoCells([...shapes, ...bandsOf(routes)], frame, effectsOf(world, zones))
+  const outlined = cutIntoCells([...shapes, ...bandsOf(routes)], frame, effectOfZones(world, zones))
   const grained =
     byGround && cutByKind(outlined, frame, Math.ceil(GRAIN * density), (at) => terrainOn(map, at))
   const cells = grained || outlined
   const sites = cells.samples.map((sample, cell) => {
-    if (!sample) return undefined
     const around = compact(sample.within.map((shape) => zones[shape]))
     const site = siteAmong(world, { mapId: map.id, at: sample.at }, around, side)
     return grained ? { ...site, drawn: { map, at: grained.tried[cell] as Point } } : site
   })
-  const readers = byIdentity((now: Campaign) => sites.map((site) => site && siteReader(now, site)))
+  const readers = byIdentity((now: Campaign) => sites.map((site) => siteReader(now, site)))
   return (surveys[side] = { of, cells, zones, routes, readers })
 }
 
@@ -116,7 +115,7 @@ const shader = {
     if (changes.length > 0) world = applyDiff(world, changes)
     const map = world.maps.get(mapId) as CampaignMap
     const found = survey(map, request)
-    const readings = found.readers(world).map((read) => read?.(time))
+    const readings = found.readers(world).map((read) => read(time))
     const rules = rulesOf(world)
 
     const context = createCanvas(frame.width, frame.height)
@@ -124,8 +123,12 @@ const shader = {
       shading && shading.kind !== 'clarity'
         ? paintOverlay(
             found.cells,
-            readings.map((reading) => reading && shadeOf(reading, shading, rules)),
-            shadeOf(readPoint(world, mapId, FAR_OFF, time, side), shading, rules),
+            readings.map((reading) => shadeOf(reading, shading, rules)),
+            shadeOf(
+              readSite(world, siteAmong(world, { mapId, at: FAR_OFF }, [], side), time),
+              shading,
+              rules,
+            ),
             frame,
             density,
             opacity,

@@ -61,14 +61,14 @@ export function paintSight(
   context: Canvas,
   picture: ImageBitmap,
   cells: Cells,
-  readings: (Reading | undefined)[],
+  readings: Reading[],
   frame: Frame,
   density: number,
 ): void {
   context.save()
   context.globalCompositeOperation = 'destination-over'
   for (const clarity of ['hazy', 'stained glass'] as const) {
-    if (!readings.some((reading) => reading?.clarity === clarity)) continue
+    if (!readings.some((reading) => reading.clarity === clarity)) continue
     const [view, mask] = [createCanvas(frame.width, frame.height), createCanvas(frame.width, frame.height)]
     if (clarity === 'hazy') paintHaze(view, picture, density)
     else paintGlass(view, picture, frame, density)
