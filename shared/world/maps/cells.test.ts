@@ -11,7 +11,7 @@ const shape = fc.oneof(
   fc.record({ kind: fc.constant('circle'), center: point, radius: fc.integer({ min: 1, max: 30 }) }),
   fc.record({
     kind: fc.constant('polygon'),
-    polygons: fc.array(fc.array(ring, { minLength: 1, maxLength: 2 }), { minLength: 1, maxLength: 2 }),
+    polygons: fc.array(fc.array(ring, { minLength: 1, maxLength: 3 }), { minLength: 1, maxLength: 2 }),
   }),
 )
 

@@ -1,9 +1,9 @@
 // A large map has thousands of shapes to scan before any of this is compiled, so the loops here are plain ones.
-import type { Point } from '@shared/campaign'
-import { bearing, stepFrom, type Ring } from '@shared/base/geometry'
+import type { Point, Shape } from '@shared/campaign'
+import { bearing, stepFrom, toPolygons, type Ring } from '@shared/base/geometry'
 import { toPixel, type Frame } from './frame'
 
-/** Runs of a frame's pixels, which are counted row by row: the start of one, its end, the start of the next… */
+/** Runs of a frame's pixels, which are counted row by row: the start of one, its end, the start of the next… None overlap. */
 export type Spans = number[] | Uint32Array
 
 /** All the ground within `radius` of a path. */
@@ -19,7 +19,7 @@ export const SAMPLE = 0.500318
 const firstPixelFrom = (edge: number, limit: number): number =>
   Math.min(Math.max(Math.ceil(edge - SAMPLE), 0), limit)
 
-export function spansOfCircle(center: Point, radius: number, frame: Frame): Spans {
+function spansOfCircle(center: Point, radius: number, frame: Frame): Spans {
   const { width, height } = frame
   const [x, y] = toPixel(frame, center)
   const [right, top] = toPixel(frame, [center[0] + radius, center[1] + radius])
@@ -38,23 +38,56 @@ function addCrossings(crossings: number[], from: Point, to: Point, { width, heig
     crossings.push(row * width + firstPixelFrom(to[0] + (row + SAMPLE - to[1]) * slope, width))
 }
 
-/** What lies inside an odd number of the rings. In order, the pixels where edges cross rows start and end it. */
-export function spansOfRings(rings: Ring[], frame: Frame): Spans {
+/** In order, the pixels where a ring's edges cross the rows start and end what is inside it. */
+function spansOfRing(ring: Ring, frame: Frame): Spans {
   const crossings: number[] = []
-  for (const ring of rings) {
-    let from = toPixel(frame, ring.at(-1) as Point)
-    for (const corner of ring) addCrossings(crossings, from, (from = toPixel(frame, corner)), frame)
+  let from = toPixel(frame, ring.at(-1) as Point)
+  for (const corner of ring) {
+    const to = toPixel(frame, corner)
+    addCrossings(crossings, from, to, frame)
+    from = to
   }
   return new Uint32Array(crossings).sort()
 }
 
-/** The spans of a band's pieces, which overlap. */
-export function spansOfBand({ path, radius }: Band, frame: Frame): Spans[] {
-  return path.flatMap((to, at) => {
+/** What lies in any of the parts, and in none of the holes. */
+function combined(parts: Spans[], holes: Spans[] = []): Spans {
+  if (parts.length === 1 && holes.length === 0) return parts[0] as Spans
+  // By how much the cover changes at each pixel. One hole outweighs every part.
+  const changes = new Map<number, number>()
+  const add = (spans: Spans, weight: number): void =>
+    spans.forEach((pixel, at) => changes.set(pixel, (changes.get(pixel) ?? 0) + (at % 2 ? -weight : weight)))
+  for (const spans of parts) add(spans, 1)
+  for (const spans of holes) add(spans, -parts.length)
+  let cover = 0
+  return Uint32Array.from(changes.keys())
+    .sort()
+    .filter((pixel) => {
+      const wasCovered = cover > 0
+      cover += changes.get(pixel) as number
+      return cover > 0 !== wasCovered
+    })
+}
+
+function spansOfBand({ path, radius }: Band, frame: Frame): Spans {
+  const pieces = path.flatMap((to, at) => {
     const from = path[at - 1] ?? to
     const beside = (point: Point, hand: number): Point =>
       stepFrom(point, bearing(from, to) + (hand * Math.PI) / 2, radius)
     const strip = [beside(from, 1), beside(to, 1), beside(to, -1), beside(from, -1)]
-    return [spansOfCircle(to, radius, frame), spansOfRings([strip], frame)]
+    return [spansOfCircle(to, radius, frame), spansOfRing(strip, frame)]
   })
+  return combined(pieces)
+}
+
+/** The pixels of a frame that lie in a shape. */
+export function spansOf(shape: Shape | Band, frame: Frame): Spans {
+  if (shape.kind === 'band') return spansOfBand(shape, frame)
+  if (shape.kind === 'circle') return spansOfCircle(shape.center, shape.radius, frame)
+  return combined(
+    toPolygons(shape).map((rings) => {
+      const spans = rings.map((ring) => spansOfRing(ring, frame))
+      return combined(spans.slice(0, 1), spans.slice(1))
+    }),
+  )
 }
