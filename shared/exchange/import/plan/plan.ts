@@ -32,6 +32,7 @@ import {
   type Incoming,
   type Problem,
 } from '../batch'
+import { isGmRow } from '../gm-marks'
 import { planOwnVault } from '../own-vault/plan'
 import { planCalendar, type CalendarPlan } from './calendar/plan-calendar'
 import type { ValueChange } from './changes'
@@ -184,7 +185,7 @@ class Planner {
   }
 
   #build<T extends ImportedTable>(table: T, incoming: Incoming<T>, id: Id, links: object = {}): RecordOf<T> {
-    const revealed = this.options.revealed && !isNamedForGm(incoming.values.name)
+    const revealed = this.options.revealed && !isGmRow(incoming.values)
     const sight = table === 'maps' ? { revealed, fog: { lifted: revealed } } : { revealed }
     const old: object | undefined = this.campaign[table].get(id)
     const given = withSecretsKept(incoming.values as Partial<Being>, old, this.campaign)
@@ -330,7 +331,7 @@ class Planner {
     const { layout, spirits, mortals } = this.batch
     const rows = layout ? [...spirits, ...mortals] : []
     const shown = rows.filter(
-      ({ values, initial }) => values.revealed ?? initial?.revealed ?? !isNamedForGm(values.name),
+      ({ values, initial }) => values.revealed ?? initial?.revealed ?? !isGmRow(values),
     )
     const open = new Set(shown.map(({ place }) => fold(place?.name ?? '')))
     for (const { place } of shown) if (place?.hidden) open.delete(fold(place.name ?? ''))

@@ -1,3 +1,4 @@
+import { writeXlsx } from 'hucre/xlsx'
 import { describe, expect, it } from 'vitest'
 import { edited } from '@shared/campaign'
 import { playerEdition } from '@shared/players/edition'
@@ -24,6 +25,42 @@ it('keeps a row that is named for the GM hidden, with its haunt, when the rest i
   const { spirits, locations } = await importFiles({ 'a.csv': rows }, { revealed: true })
   const shown = [...spirits, ...locations].filter(({ revealed }) => revealed)
   expect(shown.map(({ name }) => name)).toEqual(['Wisp', 'Hag', 'Mill'])
+})
+
+it.each([
+  ['GM only', 'no', 'x'],
+  ['private', 'FALSE', 'TRUE'],
+  ['publish', 'yes', 'no'],
+  ['dm_only', '0', '1'],
+  ['hidden', 'no', 'yes'],
+  ['Visibility', 'Players', 'DM'],
+  ['tags', 'fen', 'spoiler'],
+])('keeps a row hidden, with its haunt, by its %s column', async (column, open, kept) => {
+  const rows = `name,location,${column}\nWisp,Mill,${open}\nLich,Tomb,${kept}`
+  const { spirits, locations } = await importFiles({ 'a.csv': rows }, { revealed: true })
+  const shown = [...spirits, ...locations].filter(({ revealed }) => revealed)
+  expect(shown.map(({ name }) => name)).toEqual(['Wisp', 'Mill'])
+})
+
+it.each([
+  [{ name: 'DM only' }, false],
+  [{ name: 'Spirits', hidden: true }, false],
+  [{ name: 'Spirits' }, true],
+])('reveals the rows of the sheet %o: %s', async (sheet, revealed) => {
+  const bytes = await writeXlsx({
+    sheets: [
+      {
+        ...sheet,
+        rows: [
+          ['name', 'kind'],
+          ['Lich', 'ghost'],
+        ],
+      },
+      { name: 'About', rows: [['Fen']] },
+    ],
+  })
+  const { spirits } = await importFiles({ 'a.xlsx': bytes }, { revealed: true })
+  expect(spirits).toMatchObject([{ name: 'Lich', revealed }])
 })
 
 describe('a GM edition that is imported again', () => {

@@ -12,6 +12,7 @@ import {
   type Batch,
   type ReadOptions,
 } from '../batch'
+import { isGmLabel } from '../gm-marks'
 import { CUSTOM, SKIP, type FilledCell, type SourceRow } from '../cells'
 import { customName } from '../headers'
 import { readLocationRow } from '../locations'
@@ -126,6 +127,9 @@ export function readSheets(sheets: SheetGrid[], options: ReadOptions): Batch {
   if (sheets.length === 0) throw new InputError('The workbook is empty.')
   if (!chosen) throw new InputError(`The workbook has no such sheet. It has ${names.map(quoted).join(', ')}.`)
   const batch = readTable('Workbook', chosen.rows, options)
+  if (chosen.hidden || isGmLabel(chosen.name))
+    for (const row of [...batch.spirits, ...batch.mortals, ...batch.locations])
+      row.initial = { ...row.initial, revealed: false }
   const others = names.filter((name) => name !== chosen.name).map(quoted)
   if (others.length > 0 && options.sheet === undefined)
     batch.problems.push(notice(`Only the sheet ${quoted(chosen.name)} was read, not ${others.join(', ')}.`))

@@ -5,6 +5,7 @@ import { isBlank } from '../../clean-text'
 import { checkWidth, type GridRow } from './layout'
 
 export interface SheetGrid {
+  hidden?: boolean
   name: string
   rows: GridRow[]
 }
@@ -58,6 +59,6 @@ export async function readWorkbook({ name, bytes }: NamedFile): Promise<SheetGri
   })
   return sheets
     .toSorted((a, b) => Number(isHidden(a)) - Number(isHidden(b)))
-    .map(gridOf)
+    .map((sheet) => ({ ...gridOf(sheet), hidden: isHidden(sheet) }))
     .filter(({ rows }) => rows.length > 0)
 }

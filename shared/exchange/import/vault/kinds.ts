@@ -6,6 +6,7 @@ import { byName, fold } from '@shared/base/text'
 import { PAGE_TABLES, type PageChoice, type PageTable } from '@shared/campaign'
 import { saysSecret, tagsIn } from '@shared/world/prose'
 import { ownFenceIn } from '../../statblock-fences'
+import { isGmLabel, isGmSetting } from '../gm-marks'
 import { isExported, pageName, pageTags, pageTypes, type Page } from './page'
 import { stemOf } from './paths'
 
@@ -82,21 +83,32 @@ export const isPlayerCharacter = (page: Page): boolean =>
 
 export const isYetToBePlayed = (page: Page): boolean => says(page, /\b(?:prep|planned|planning|upcoming)\b/)
 
-const SHOWING_PROPERTY = /^(?:revealed|(?:dg )?publish(?:ed)?|public|share|visible|known|discovered)$/
+/** Dataview's `publish:: false`, on a line of its own. */
+const fieldsIn = (body: string): [string, string][] =>
+  [...body.matchAll(/^([\w -]{1,40})::(.*)$/gm)].map(([, key = '', value = '']) => [key, value])
 
-function hides([key, value]: [string, unknown]): boolean {
-  const name = wordsOf(key).join(' ')
-  if (typeof value !== 'string') return false
-  if (/^(?:true|yes)$/i.test(value)) return saysSecret(name) || name === 'private'
-  return /^(?:false|no)$/i.test(value) && SHOWING_PROPERTY.test(name)
+/** Properties that cannot be read may have said so too, and are still in the text. */
+const isMarkedForGm = (page: Page): boolean =>
+  page.fault !== undefined ||
+  isYetToBePlayed(page) ||
+  [...Object.entries(page.properties), ...fieldsIn(page.body)].some(isGmSetting) ||
+  labelsOf(page).some(isGmLabel) ||
+  // In the text, a tag such as #secret marks only its paragraph or section.
+  tagsIn(page.body).some((tag) => isGmLabel(tag) && !saysSecret(tag)) ||
+  [stemOf(page.path), pageName(page)].some(isNamedForGm)
+
+const isPublished = ({ properties }: Page): boolean =>
+  ['publish', 'dg-publish', 'share'].some((key) => properties[key] === 'true')
+
+/** Those marked as the GM's, and all the rest too if the vault marks the pages to publish. Our own pages say so outright. */
+export function keptFromPlayers(pages: readonly Page[]): Set<Page> {
+  const marksPublished = pages.some(isPublished)
+  return new Set(
+    pages.filter(
+      (page) => !isExported(page) && (isMarkedForGm(page) || (marksPublished && !isPublished(page))),
+    ),
+  )
 }
-
-/** By `revealed: false`, `secret: true` and the like, or by a name, folder or tag such as “GM only”. Our own pages say so outright. */
-export const isKeptFromPlayers = (page: Page): boolean =>
-  !isExported(page) &&
-  (Object.entries(page.properties).some(hides) ||
-    labelsOf(page).some(saysSecret) ||
-    [stemOf(page.path), pageName(page)].some(isNamedForGm))
 
 /** A folder's own page, such as `NPCs/NPCs.md`, lists what is in it. */
 function isIndex({ path }: Page): boolean {

@@ -95,7 +95,7 @@ describe('properties', () => {
 
   it('keep a page hidden when the rest is printed for players', async () => {
     const files = {
-      'Spirits/Open.md': page('secret: It lies.\nhidden: false\npublish: true'),
+      'Spirits/Open.md': page('secret: It lies.\nhidden: false\npublic: true'),
       'Spirits/A.md': page('revealed: false'),
       'Spirits/B.md': page('dg-publish: false'),
       'Spirits/C.md': page('gmOnly: true'),
@@ -104,6 +104,33 @@ describe('properties', () => {
     }
     const { spirits } = await importVault(files, { revealed: true })
     expect(spirits).toHaveLength(6)
+    expect(spirits.filter(({ revealed }) => revealed)).toMatchObject([{ name: 'Open' }])
+  })
+
+  it('keep a page hidden however the vault marks it', async () => {
+    const marks =
+      'private: true|draft: true|hide: yes|visibility: gm|audience: [DM]|access: private|status: draft|player_visible: false|known-to-players: no|share: false|tags: [private]|tags: dm-only|publish: false\nbad: [yaml'.split(
+        '|',
+      )
+    const folders = ['_gm', 'Private', '99 - Private', 'DMScreen', 'Secrets', '_drafts', 'Session Prep']
+    const files = Object.fromEntries([
+      ...marks.map((mark, at) => [`Spirits/M${at}.md`, page(mark)]),
+      ...folders.map((folder, at) => [`${folder}/Spirits/F${at}.md`, 'Words.']),
+      ['Spirits/Field.md', 'publish:: false'],
+      ['Spirits/Tagged.md', 'Words. #private'],
+      [
+        'Private Houses/Spirits/Open.md',
+        `${page('access: by the hidden stair\nplayers: 0')}Ebb.\n\nA lie. #secret`,
+      ],
+    ])
+    const { spirits } = await importVault(files, { revealed: true })
+    expect(spirits).toHaveLength(23)
+    expect(spirits.filter(({ revealed }) => revealed)).toMatchObject([{ name: 'Open' }])
+  })
+
+  it('show only the published pages of a vault that marks those', async () => {
+    const files = { 'Spirits/Open.md': page('dg-publish: true'), 'Spirits/Unmarked.md': 'Words.' }
+    const { spirits } = await importVault(files, { revealed: true })
     expect(spirits.filter(({ revealed }) => revealed)).toMatchObject([{ name: 'Open' }])
   })
 

@@ -14,7 +14,7 @@ import { checkRules } from '@shared/systems'
 import { following, LinkIndex, replaceLinks, withChangedTexts, withLinksKept } from '@shared/world/prose'
 import { attemptFile, inFile, notice, type ImportedTable, type Problem } from '../../batch'
 import { strayParents } from '../../vault/parents'
-import { isKeptFromPlayers } from '../../vault/kinds'
+import { keptFromPlayers } from '../../vault/kinds'
 import type { VaultRecords } from '../../vault/records'
 import type { PlanOptions } from '../plan'
 import { RecordMerge, type Conflict, type Values } from './merge-record'
@@ -37,9 +37,10 @@ export interface MergedRecord extends Pick<Said, 'table' | 'id' | 'path'> {
 }
 
 function saidIn(campaign: Campaign, { pages }: VaultRecords, problems: Problem[], revealed = false): Said[] {
+  const kept = keptFromPlayers(revealed ? pages.map(({ page }) => page) : [])
   return pages.flatMap(({ page, table, id, values, initial, drawn }) => {
     const { path } = page
-    const sight = { revealed: revealed && !isKeptFromPlayers(page) }
+    const sight = { revealed: revealed && !kept.has(page) }
     const all = [
       { table, values: { ...values, id }, initial },
       ...drawn.map((each) => ({ ...each, initial: {} })),
