@@ -120,10 +120,12 @@ function withoutTags(runs: Run[]): Run[] {
   return backwards.reverse()
 }
 
-/** The same for paper, where tags are of no use. */
-export const printedParagraphsOf = (entry: StatEntry): Paragraph[] => paragraphsWith(entry, withoutTags)
+const forPaper = (runs: Run[]): Run[] => withoutTags(runs.filter(({ isPlugInCode }) => !isPlugInCode))
 
-export const printedBlocks = (blocks: Block[]): Paragraph[] => markdownParagraphs(blocks, withoutTags)
+/** The same for paper, where tags and plug-ins' code are of no use. */
+export const printedParagraphsOf = (entry: StatEntry): Paragraph[] => paragraphsWith(entry, forPaper)
+
+export const printedBlocks = (blocks: Block[]): Paragraph[] => markdownParagraphs(blocks, forPaper)
 
 /** An entry's paragraphs for a format that has no pictures. */
 function proseOf(entry: StatEntry): Run[][] {

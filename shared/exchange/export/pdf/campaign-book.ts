@@ -5,6 +5,7 @@ import { formatDate } from '@shared/world/calendar'
 import type { ExportRequest } from '../format'
 import { Book, topicsOf } from './book'
 import { beingEntries } from './chapters/beings'
+import { bondsOf } from './chapters/bonds'
 import { chapterContent, type Chapter } from './chapters/chapter'
 import { coverOf } from './chapters/cover'
 import { describedZones, placeEntry, placesWithin, zoneEntry } from './chapters/gazetteer'
@@ -46,6 +47,7 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
     ...places.map((place) => placeEntry(book, place)),
     ...zones.map((zone) => zoneEntry(book, zone)),
   ]
+  const bonds = bondsOf(book)
   const chapters = [
     ...chapter(
       'Maps',
@@ -58,6 +60,7 @@ export async function printCampaignBook(request: ExportRequest): Promise<Uint8Ar
     ...chapter('Tables', book.flowing(tables.map((each) => tablesEntry(book, each)))),
     ...chapter('Bestiary', described(spirits)),
     ...chapter('Mortals', described(mortals)),
+    ...(bonds.length > 0 ? [{ title: 'Bonds', content: [book.flowing(bonds)] }] : []),
     ...indexByPlace(book, spirits),
     ...indexByStrength(book, spirits),
   ]

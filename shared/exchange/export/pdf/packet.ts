@@ -2,10 +2,9 @@ import { partition } from 'es-toolkit'
 import type { Content, Style } from './layout/content'
 import { whoIsHere, type Presence } from '@shared/atlas'
 import { formatTime } from '@shared/world/calendar'
-import { placesOutward, type Bond, type Campaign, type Id, type Location, type Note } from '@shared/campaign'
+import { placesOutward, type Campaign, type Id, type Location, type Note } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { linksIn, namesOf, passageAround, plainPart, type Names } from '@shared/world/prose'
-import { debtsOf, bondSummary, titleOf } from '@shared/play'
 import { rulesOf, type Rules, type StatEntry, type StatSection } from '@shared/rules'
 import { foreseen } from '@shared/story/plots'
 import { isPinned } from '@shared/story/sessions'
@@ -23,8 +22,9 @@ import { INK, beingsOf, type Edition, type ExportRequest } from '../format'
 import { withEmbeddedPages } from '../embeds'
 import { Book, topicsOf } from './book'
 import { beingEntries, topicOfBeing } from './chapters/beings'
+import { bondsOf } from './chapters/bonds'
 import { chapterContent, type Chapter } from './chapters/chapter'
-import { customEntries, proseOf } from './chapters/entry'
+import { customEntries } from './chapters/entry'
 import { placeEntry, placesWithin } from './chapters/gazetteer'
 import { drawnMaps, floatingMap } from './chapters/maps'
 import { headingOf, roomForPicture, sectionOf } from './text'
@@ -82,28 +82,6 @@ function listOf(records: { name: string }[]): StatEntry[] {
   return names.length > 0 ? [{ name: '', text: names.join(' · ') }] : []
 }
 
-function bondEntries(campaign: Campaign, bond: Bond): StatEntry[] {
-  const { calendar } = campaign.settings
-  const { due } = bond
-  const lines = [
-    bondSummary(campaign, bond),
-    bond.terms,
-    ...debtsOf(campaign, bond),
-    due !== null && `Due ${formatTime(calendar, due)}`,
-  ]
-  const name = titleOf(campaign, bond)
-  const written = writtenEntries(name, lines.filter(Boolean).join('\n\n'), namesOf(campaign))
-  return written.length > 0 ? written : [{ name, text: '' }]
-}
-
-function bondsOf(book: Book, campaign: Campaign, { spirits, edition }: ExportRequest): Content[] {
-  const ids = new Set(spirits.map(({ id }) => id))
-  const entries = [...campaign.bonds.values()]
-    .filter(({ spiritId }) => edition !== 'player' && ids.has(spiritId))
-    .flatMap((bond) => bondEntries(campaign, bond))
-  return proseOf(book, entries.sort(byName), 'Bonds')
-}
-
 /** The words around a note's first link to the location, if it has one. */
 function firstMention(note: Note, locationId: Id, names: Names): string | undefined {
   for (const field of ['notes', 'secrets'] as const) {
@@ -133,17 +111,22 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     isPinned(campaign, { table: 'notes', id: note.id }),
   )
   const mortals = [...campaign.mortals.values()].filter(({ locationId }) => locationId === location.id)
+  const ownEntries = ({ aliases, custom, secrets }: Location | Note): StatEntry[] => [
+    ...writtenEntries('Also called', aliases.join(', '), names),
+    ...customEntries(campaign, custom),
+    ...written(secrets),
+  ]
   const otherName = writtenEntries('Among spirits', location.spiritName, names)
   return [
     { title: 'Notes', entries: written(location.notes), of: location },
     {
       title: 'Secrets',
       secret: true,
-      entries: [...otherName, ...customEntries(campaign, location.custom), ...written(location.secrets)],
+      entries: [...otherName, ...ownEntries(location)],
     },
     ...tonight.flatMap(({ note }) => [
       { title: note.name, entries: written(note.notes), of: note },
-      { title: `${note.name}: secrets`, secret: true, entries: written(note.secrets) },
+      { title: `${note.name}: secrets`, secret: true, entries: ownEntries(note) },
     ]),
     {
       title: 'Mentioned in',
@@ -207,7 +190,7 @@ export async function printPacket(request: ExportRequest): Promise<Uint8Array> {
     ...spiritsHere(book, campaign, locationId, reading),
     ...tablesAt(campaign, locationId).flatMap((table) => setTable(book, table)),
     ...storyAt(request.campaign, locationId).flatMap(set),
-    ...bondsOf(book, campaign, request),
+    ...bondsOf(book, 'Bonds'),
   ]
   const chapters = [
     { title: 'Places within', entries: within.map((place) => placeEntry(book, place)) },

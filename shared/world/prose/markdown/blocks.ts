@@ -23,6 +23,8 @@ export interface Run {
   /** The `[[link]]` that these words stand for. */
   link?: string
   isTag?: boolean
+  /** Code that an Obsidian plug-in would replace with what it works out. */
+  isPlugInCode?: boolean
 }
 
 /** A paragraph, a heading, an item of a list or a row of a table. */
@@ -52,6 +54,9 @@ const STYLES: Record<string, Style> = {
 const BLOCK_TAG =
   /^(?:p|h\d|hr|pre|[uo]l|li|blockquote|table|thead|tbody|tr|aside|details|header|summary|footer|figure|figcaption|section)$/
 const TITLE_TAG = /^(?:h\d|header|summary|figcaption)$/
+
+const PLUG_IN_FENCE = /^(?:dataview(?:js)?|leaflet|meta-bind.*|button|tasks|query|base)$/
+const INLINE_QUERY = /^(?:\$=|=.*\bthis\.)/
 
 const isBlock = (piece: Piece): piece is ProseElement => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
 
@@ -91,6 +96,8 @@ export function linkRuns(link: string, names: Names, style: Style): Run[] {
 const asRolled = (piece: Piece): Piece =>
   piece.type === 'code' ? { ...piece, ...rolledBy(piece.text) } : piece
 
+const asPlugInCode = (run: Run): Run => ({ ...run, isPlugInCode: true })
+
 function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
   return pieces.flatMap((piece): Run[] => {
     if (piece.type !== 'element') {
@@ -109,6 +116,7 @@ function runsOf(pieces: Piece[], names: Names, style: Style = {}): Run[] {
       ...omit(neighbour ?? { text }, ['picture', 'link', 'isTag', 'isStrikeMark']),
       text,
     })
+    if (tag === 'code' && INLINE_QUERY.test(textOfRuns(runs))) return runs.map(asPlugInCode)
     if (tag === 'br') return [beside('\n')]
     const mark = (neighbour?: Run): Run => ({ ...beside('~~', neighbour), isStrikeMark: true })
     if (tag === 's') return [mark(runs[0]), ...runs, mark(runs.at(-1))]
@@ -163,8 +171,9 @@ export function blocksOfPieces(whole: Piece[], names: Names): Block[] {
         cells,
       )
     } else if (attributes['data-language']) {
-      const code = runsOf(children, names)
-      add(depth, [{ ...code[0], text: `${attributes['data-language']}\n`, italics: true }, ...code])
+      const [language, code] = [attributes['data-language'], runsOf(children, names)]
+      const runs = [{ ...code[0], text: `${language}\n`, italics: true }, ...code]
+      add(depth, PLUG_IN_FENCE.test(language) ? runs.map(asPlugInCode) : runs)
     } else if (tag === 'ul' || tag === 'ol')
       children.forEach((item, index) => {
         const bullet = tickOf(item) ? '' : '• '

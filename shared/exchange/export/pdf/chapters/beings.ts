@@ -7,7 +7,7 @@ import type { Book, Topic } from '../book'
 import type { Content } from '../layout/content'
 import { figuresOf, printedStatblock, titleOf } from '../statblock'
 import { continued, sectionOf } from '../text'
-import { factsOf, type Fact } from './entry'
+import { aliasesOf, factsOf, type Fact } from './entry'
 
 const PADDING = 6
 /** In points: an entry, its description or its box of figures stays in one column if that leaves no larger a hole. */
@@ -33,7 +33,7 @@ function beingEntry(book: Book, being: Being, facts: Fact[]): Content {
   const story = [
     titleOf(column, statblock, addressOf(topicOfBeing(being))),
     ...open.flatMap((section) => sectionOf(column, { ...section, title: '' })),
-    ...factsOf(book, [place, ...facts]),
+    ...factsOf(book, [aliasesOf(book, being), place, ...facts]),
     ...secrets.flatMap((section) => sectionOf(column, section)),
   ]
   const box: Content = {

@@ -2,7 +2,7 @@ import { partition } from 'es-toolkit'
 import { detailsOf, type Campaign, type Id, type ImageRef } from '@shared/campaign'
 import type { StatEntry } from '@shared/rules'
 import { writtenEntries } from '@shared/systems'
-import { addressOf, namesOf } from '@shared/world/prose'
+import { addressOf, namesOf, plainText } from '@shared/world/prose'
 import { TABLE_USES } from '@shared/world/roll-tables'
 import { withEmbeddedPages } from '../../embeds'
 import { withoutObsidianProperties } from '../../../obsidian'
@@ -29,6 +29,15 @@ export const factsOf = ({ column }: Book, facts: Fact[]): Content[] =>
       hanging: column.size,
       marginTop: 1.5,
     }))
+
+/** A line that the GM typed, which may have links and secret parts. */
+export const typed = ({ request }: Book, line: string): string =>
+  plainText(line.trim(), namesOf(request.campaign))
+
+export const aliasesOf = (book: Book, { aliases }: { aliases: string[] }): Fact => [
+  'Also called',
+  aliases.map((alias) => typed(book, alias)),
+]
 
 export const proseOf = (book: Book, entries: StatEntry[], title = '', secret = false): Content[] =>
   entries.length > 0
@@ -70,6 +79,7 @@ interface Entry {
   record: {
     id: Id
     name: string
+    aliases: string[]
     notes: string
     secrets: string
     portrait?: ImageRef | null
@@ -97,7 +107,7 @@ export function entryOf(book: Book, { table, record, byline, facts, isMinor, res
   const body = [
     portrait ? book.column.typesetter.leadPicture({ name, portrait }, roomForPicture(book.column)) : [],
     proseOf(book, written('', record.notes)),
-    factsOf(book, facts),
+    factsOf(book, [aliasesOf(book, record), ...facts]),
     proseOf(book, tables),
     proseOf(
       book,

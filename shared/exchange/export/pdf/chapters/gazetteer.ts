@@ -1,13 +1,13 @@
-import { uniq, upperFirst } from 'es-toolkit'
+import { uniqBy, upperFirst } from 'es-toolkit'
 import { groupBy, groupByEach } from '@shared/base/group-by'
 import { byIdentity } from '@shared/base/memo'
 import { byName } from '@shared/base/text'
-import { outerIdOf, type Campaign, type Id, type Location, type Zone } from '@shared/campaign'
+import { outerIdOf, type Campaign, type Crossing, type Id, type Location, type Zone } from '@shared/campaign'
 import { claimsOver } from '@shared/story/courts'
 import { readLocation, thicknessOf } from '@shared/world/veil'
 import type { Book } from '../book'
 import type { Content, Words } from '../layout/content'
-import { entryOf, type Fact } from './entry'
+import { entryOf, typed, type Fact } from './entry'
 import { relationsAbout } from './story'
 
 /** What each place holds, by its id. */
@@ -54,7 +54,13 @@ export function placeEntry(book: Book, place: Location): Content {
   const holdings = holdingsIn(campaign)
   const held = (table: 'locations' | 'spirits' | 'mortals' | 'maps'): Words[] =>
     (holdings[table].get(id) ?? []).flatMap((each) => book.mention(table, each.id))
-  const beyond = (holdings.crossings.get(id) ?? []).map(({ fromId, toId }) => (fromId === id ? toId : fromId))
+  const farEndOf = ({ fromId, toId }: Crossing): Id => (fromId === id ? toId : fromId)
+  const crossings = uniqBy(holdings.crossings.get(id) ?? [], (each) => `${farEndOf(each)}/${each.name}`).map(
+    (each): Words => [
+      book.mention('locations', farEndOf(each)),
+      each.name && ` by ${typed(book, each.name)}`,
+    ],
+  )
   const outerId = outerIdOf(campaign, place)
   const around = outerId ? book.mention('locations', outerId) : book.mention('maps', pin?.mapId)
   return entryOf(book, {
@@ -68,7 +74,7 @@ export function placeEntry(book: Book, place: Location): Content {
       ['Places', held('locations')],
       ['Spirits', held('spirits')],
       ['Mortals', held('mortals')],
-      ['Crossings to', uniq(beyond).flatMap((each) => book.mention('locations', each))],
+      ['Crossings to', crossings],
       territoryOf(book, 'locations', id),
       ...relationsAbout(book, { table: 'locations', id }),
     ],

@@ -5,17 +5,14 @@ import { membershipsOf, membersOf, relationsOf, startsAt } from '@shared/story/c
 import { describeEffect, describeTrigger, scheduleOf, stepsOf } from '@shared/story/plots'
 import { writtenEntries } from '@shared/systems'
 import { formatTime } from '@shared/world/calendar'
-import { namesOf, plainText } from '@shared/world/prose'
+import { namesOf } from '@shared/world/prose'
 import { INK } from '../../format'
 import type { Book } from '../book'
 import type { Content, Words } from '../layout/content'
-import { entryOf, factsOf, HOLE_FOR_ENTRY, proseOf, type Fact } from './entry'
+import { entryOf, factsOf, HOLE_FOR_ENTRY, proseOf, typed, type Fact } from './entry'
 
 const marked = (words: Words, { revealed }: { revealed: boolean }): Words =>
   revealed ? words : { text: [words, ' (secret)'], color: INK.secret }
-
-/** A line that the GM typed, which may have links and secret parts. */
-const typed = ({ request }: Book, line: string): string => plainText(line.trim(), namesOf(request.campaign))
 
 const ranked = (words: Words, rank: string): Words => (rank ? [words, ` as ${rank}`] : words)
 

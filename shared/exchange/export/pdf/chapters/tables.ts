@@ -30,7 +30,7 @@ import { paragraphOf, printedBlocks } from '../../prose'
 import type { Book } from '../book'
 import type { Content } from '../layout/content'
 import { continued, headingOf, pictureOf, setParagraphs, wordsOf } from '../text'
-import { entryHeading } from './entry'
+import { aliasesOf, customEntries, entryHeading, factsOf, proseOf } from './entry'
 
 const [LABEL_WIDTH, LABEL_GAP] = [34, 4]
 const HOLE_FOR_TABLE = 180
@@ -105,7 +105,8 @@ const unboxed = (piece: Piece): Piece[] =>
   isElement(piece, 'aside', 'details', 'blockquote') ? piece.children.flatMap(unboxed) : [piece]
 
 /** A whole note, with its tables set for rolling. */
-export function tablesEntry(book: Book, { note: { id, name }, tables }: NoteTables): Content {
+export function tablesEntry(book: Book, { note, tables }: NoteTables): Content {
+  const { id, name } = note
   const { campaign } = book.request
   const [{ table: first, page }] = tables as [NamedTable]
   const pieces = page.pieces.flatMap(unboxed)
@@ -135,5 +136,10 @@ export function tablesEntry(book: Book, { note: { id, name }, tables }: NoteTabl
     )
     start = at + 1
   })
-  return { stack: [...stack, prose(start)], unbreakable: HOLE_FOR_TABLE, marginTop: 15 }
+  stack.push(
+    prose(start),
+    factsOf(book, [aliasesOf(book, note)]),
+    proseOf(book, customEntries(campaign, note.custom), 'Secrets', true),
+  )
+  return { stack, unbreakable: HOLE_FOR_TABLE, marginTop: 15 }
 }
