@@ -12,7 +12,7 @@ export interface Cells {
   samples: Sample[]
 }
 
-export interface Sample {
+interface Sample {
   at: Point
   /** The shapes that it lies in, or others that do the same, by their place in the list. */
   within: number[]
