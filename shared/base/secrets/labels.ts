@@ -3,8 +3,11 @@ import type { SourceLine } from './lines'
 import { joined, matchesIn, rangeFinder, type Secret, type TextRange } from './ranges'
 import { mayHoldLabel } from './words'
 
+/** What shows that a mark may not end its emphasis: it multiplies (`1d6*10`), or a later one might (`HD 3*`). */
+const GOES_ON = String.raw`[\p{L}\p{N}(*_]|[^*_]*[^\s*_(]\1|(?<=\d\*+).*\*`
+
 /** Emphasis that opens with a label: `*Secret: …*`. */
-const EMPHASISED = String.raw`(?<= )([*_]{1,3})${LABEL_BEFORE_COLON} ?: [^*_]*[^\s*_]\1(?![\p{L}*_])`
+const EMPHASISED = String.raw`(?<= )([*_]{1,3})${LABEL_BEFORE_COLON} ?: [^*_]*[^\s*_]\1(?!${GOES_ON})`
 
 /** A label that a plain word leads up to is part of a sentence: "She tells you a secret: …". */
 const LABEL = new RegExp(
