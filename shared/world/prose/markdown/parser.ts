@@ -81,6 +81,18 @@ function edgesAsPunctuation({ inline }: Parser): void {
   }
 }
 
+const timesAt = matching(/(?<=[A-Za-z\d)])\*(?=\d)|(?<=\d)\*(?=[A-Za-z(])/)
+
+/** The star in `1d6*10` or `POW*5` multiplies. Two of them would be taken for emphasis, and leave `1d610`. */
+function timesSigns({ inline }: Parser): void {
+  inline.ruler.before('emphasis', 'times', (state, silent) => {
+    if (!timesAt(state.src, state.pos)) return false
+    if (!silent) state.pending += '*'
+    state.pos += 1
+    return true
+  })
+}
+
 /** Markdown as Obsidian writes it. Footnotes are matched up later, since a secret may part one from its citation. */
 export const parser = new MarkdownIt({ breaks: true })
   .use(highlights)
@@ -90,6 +102,7 @@ export const parser = new MarkdownIt({ breaks: true })
   .use(recordLinks)
   .use(barsInLinks)
   .use(blockMarks)
+  .use(timesSigns)
   .use(edgesAsPunctuation)
 addToken(parser, 'embed', embedAt)
 addToken(parser, 'citation', matching(/\[\^[^\s[\]]+\](?!\()/))
