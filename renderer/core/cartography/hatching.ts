@@ -19,6 +19,7 @@ export const HATCHINGS: Hatching[] = [
 
 /** The hatchings that the scene's legend must explain. */
 export function hatchingsOf({ campaign, map, side, layers }: MapScene): Hatching[] {
-  const grounds = [...zonesOn(campaign.zones, map, side), ...siteOfPoint(campaign, map.id, [0, 0]).locations]
+  const around = siteOfPoint(campaign, map.id, [0, 0], side)
+  const grounds = [...zonesOn(campaign.zones, map, side), ...around.zones, ...around.locations]
   return HATCHINGS.filter(({ flag }) => layers.ground && grounds.some((ground) => ground[flag]))
 }
