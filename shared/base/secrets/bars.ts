@@ -11,6 +11,9 @@ export const isBareRow = (line?: SourceLine): boolean =>
 export function barredSecrets(text: string, lines: readonly SourceLine[]): Secret[] {
   if (!text.includes('||')) return []
   const onlyOpens = ({ from, to }: TextRange): boolean => isSpace(text[from - 1]) && !isSpace(text[to])
+  const onlyCloses = (bars?: TextRange): boolean =>
+    !!bars && !isSpace(text[bars.from - 1]) && /^[.,;:!?)]?(?:\s|$)/.test(text.slice(bars.to, bars.to + 2))
+  const meansOr = ({ from, to }: TextRange): boolean => /^\S \|\| \S$/.test(text.slice(from - 2, to + 2))
   const marks: TextRange[] = []
   let [inTable, found] = [false, 0]
   lines.forEach((line, at) => {
@@ -24,8 +27,10 @@ export function barredSecrets(text: string, lines: readonly SourceLine[]): Secre
     if (inTable && marks.length % 2 === 0 && (isEmptyCell || isBareRow(line))) return
     found += all.length
     // Bars that open a spoiler must not close a stray pair before them, and so bare the words that follow.
-    for (const bars of all) if (marks.length % 2 === 0 || !onlyOpens(bars)) marks.push(bars)
+    all.forEach((bars, nth) => {
+      const isWithin = onlyOpens(bars) || (meansOr(bars) && onlyCloses(all[nth + 1]))
+      if (marks.length % 2 === 0 || !isWithin) marks.push(bars)
+    })
   })
-  const meansOr = ({ from, to }: TextRange): boolean => /^\S \|\| \S$/.test(text.slice(from - 2, to + 2))
   return found === 1 && marks.every(meansOr) ? [] : paired(marks)
 }

@@ -4,7 +4,7 @@ import { LABEL_AS_TAG, LABEL_IN_BRACKETS, SECRET_LABEL } from './label-forms'
 import type { SourceLine } from './lines'
 import { joined, rangeFinder, type Secret, type TextRange } from './ranges'
 import { withStandIns } from './stand-ins'
-import { cellsOf, tableRows, type Cell } from './tables'
+import { cellsOf, continuesCell, tableRows, type Cell } from './tables'
 import { isGmHeading, TRUE_SELF } from './words'
 
 const LABEL = new RegExp(String.raw`^[\s*_]*${SECRET_LABEL}[\s*_:]*$`, 'iu')
@@ -85,7 +85,7 @@ function secretCellsIn(text: string, table: readonly Row[]): Cell[] {
       )
       .map(isSecretColumn)
   const columns = { split: secretColumns('split'), whole: secretColumns('whole') }
-  return table.flatMap((row) => {
+  const secretsOf = (row: Row): Cell[] => {
     if (isBareRow(row.line)) return []
     const fits = (reading: Reading): boolean => row[reading].length === headings[reading].length
     const readings: Reading[] = fits('whole') ? ['whole'] : ['whole', 'split']
@@ -97,8 +97,20 @@ function secretCellsIn(text: string, table: readonly Row[]): Cell[] {
         (LABEL.test(cells[0]?.words ?? '') && (row !== headings || isSecretAt[0])) ||
         (row !== headings && cells.some(({ words }, at) => !isSecretAt[at] && TAGGED.test(words))) ||
         (isAdrift && isSecretAt.includes(true))
-      return cells.filter(({ words }, at) => words && (isSecretRow || isSecretAt[at]))
+      // Each bar typed within a cell pushes the words after it one column along.
+      const spare = Math.max(0, cells.length - isSecretAt.length)
+      const mayBeSecret = (at: number): boolean =>
+        isSecretAt.slice(Math.max(0, at - spare), at + 1).includes(true)
+      return cells.filter(({ words }, at) => words && (isSecretRow || mayBeSecret(at)))
     })
+  }
+  let followsSecret = false
+  return table.flatMap((row, at) => {
+    const runsOn = continuesCell(row.line, table[at - 1]?.line, table[0]?.line)
+    const isSecret = runsOn && (followsSecret || columns.split.includes(true))
+    const cells = isSecret ? row.split.filter(({ words }) => words) : secretsOf(row)
+    followsSecret = cells.length > 0
+    return cells
   })
 }
 

@@ -5,17 +5,22 @@ import { secretElements } from './elements'
 import { secretFootnotes } from './footnotes'
 import { inlineSecrets } from './inline'
 import { sourceLines } from './lines'
-import { joined, rangeFinder, rangeOf, type SecretMark, type Secret, type TextRange } from './ranges'
+import { withoutGaps } from './numbering'
+import {
+  joined,
+  rangeFinder,
+  rangeOf,
+  type TextPart,
+  type SecretMark,
+  type Secret,
+  type TextRange,
+} from './ranges'
 import { secretSpans } from './spans'
 import { withStandIns } from './stand-ins'
 
 export { markedSecrets, SECRET_MARK } from './inline'
+export type { TextPart } from './ranges'
 export { FOR_GM, isGmHeading, isNamedForGm, saysSecret } from './words'
-
-export interface TextPart {
-  text: string
-  secret: boolean
-}
 
 /**
  * `[[…]]` on one line. Inside, a backslash makes the next character literal, and brackets must pair.
@@ -121,7 +126,7 @@ export const withoutMarks = (text: string): string =>
 
 export function withoutSecrets(text: string): string {
   const open: string[] = []
-  for (const part of splitAtSecrets(text).filter(({ secret }) => !secret)) {
+  for (const part of withoutGaps(splitAtSecrets(text)).filter(({ secret }) => !secret)) {
     // The line that a secret row leaves blank would end its table.
     const followsRow = /\| *\r?\n$/.test(open.at(-1)?.slice(-8) ?? '')
     const words = followsRow ? part.text.replace(/^\r?\n(?=\||$)/, '') : part.text

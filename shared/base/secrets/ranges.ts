@@ -3,6 +3,11 @@ export interface TextRange {
   to: number
 }
 
+export interface TextPart {
+  text: string
+  secret: boolean
+}
+
 /** Punctuation that makes a secret, which a reader is not shown. `shown` takes its place. */
 export interface SecretMark extends TextRange {
   shown?: string

@@ -110,7 +110,7 @@ it.each([
   ['| d4 | a |\n|-|-|\n| 1 | HUSH #secret |\n| 2 | b |', '| d4 | a |\n|-|-|\n|  |  |\n| 2 | b |'],
   ['| d4 | a |\n|-|-|\n%%| 1 | HUSH |%%\n<!-- | 2 | HUSH | -->\n| 3 | b |', '| d4 | a |\n|-|-|\n| 3 | b |'],
   ['| HUSH #secret |\n|-|\n| HUSH |\n\na', 'a'],
-  ['1. a\n2. HUSH (secret)\n3. b', '1. a\n3. b'],
+  ['1. a\n2. HUSH (secret)\n3. b', '1. a\n2. b'],
   ['a[^1]\n\n[^1]: Secret: HUSH\n\n    HUSH\n\nb', 'a[^1]\n\n\nb'],
   ['a[^gm]\n\n[^gm]: HUSH\n\n    HUSH', 'a[^gm]'],
   ['a[^1]\n\n[^1]: %%HUSH%% b\n\n    c', 'a[^1]\n\n[^1]:  b\n\n    c'],

@@ -19,12 +19,16 @@ export function cellsOf({ from, prefix, body }: SourceLine): Cell[] {
   })
 }
 
+/** Whether a line goes on with a cell that the line before left open, in a table whose rows have a bar at each end. */
+export const continuesCell = ({ body }: SourceLine, previous?: SourceLine, header?: SourceLine): boolean =>
+  /^[^|#]/.test(body) && /^\|.*\|$/.test(header?.body ?? '') && !previous?.body.endsWith('|')
+
 /** Each line of a table, with that table's header. */
 export function tableRows(lines: readonly SourceLine[]): Map<SourceLine, SourceLine> {
   const rows = new Map<SourceLine, SourceLine>()
   let header: SourceLine | undefined
   lines.forEach((line, at) => {
-    if (!line.body.includes('|')) header = undefined
+    if (!line.body.includes('|') && !continuesCell(line, lines[at - 1], header)) header = undefined
     else if (!header && isBareRow(lines[at + 1])) header = line
     if (header) rows.set(line, header)
   })
