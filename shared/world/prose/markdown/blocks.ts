@@ -60,8 +60,8 @@ const INLINE_QUERY = /^(?:\$=|=.*\bthis\.)/
 
 const isBlock = (piece: Piece): piece is ProseElement => piece.type === 'element' && BLOCK_TAG.test(piece.tag)
 
-const footnoteNumber = (item: Piece): string | undefined =>
-  item.type === 'element' ? item.attributes['data-footnote'] : undefined
+const ownNumber = (item: Piece): string | undefined =>
+  item.type === 'element' ? (item.attributes['data-footnote'] ?? item.attributes.value) : undefined
 
 export const textOfRuns = (runs: readonly Run[]): string => runs.map(({ text }) => text).join('')
 
@@ -177,10 +177,11 @@ export function blocksOfPieces(whole: Piece[], names: Names): Block[] {
     } else if (tag === 'ul' || tag === 'ol')
       children.forEach((item, index) => {
         const bullet = tickOf(item) ? '' : '• '
-        markers.push(
-          tag === 'ol' ? `${footnoteNumber(item) ?? Number(attributes.start ?? 1) + index}. ` : bullet,
-        )
+        markers.push(tag === 'ol' ? `${ownNumber(item) ?? Number(attributes.start ?? 1) + index}. ` : bullet)
         readAll([item], depth + 1)
+        // A line that is only numbers, such as `1. 3. 6.`, is no empty list.
+        if (attributes.start && children.length === 1 && markers.length > 0)
+          add(depth, [{ text: markers.splice(0).join('').trim() }])
         markers.length = 0
       })
     else if (TITLE_TAG.test(tag)) readTitle(children, depth)

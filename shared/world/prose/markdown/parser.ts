@@ -1,4 +1,4 @@
-import MarkdownIt, { type StateInline } from 'markdown-it'
+import MarkdownIt, { type StateInline, type Token } from 'markdown-it'
 import footnotes from 'markdown-it-footnote'
 import highlights from 'markdown-it-mark'
 import { LINK, linkAt } from '..'
@@ -56,17 +56,53 @@ function inlineFootnotes(parser: Parser): void {
   })
 }
 
-/** The bar in a `[[link|label]]` ends no cell, whether or not it is escaped. */
-function barsInLinks({ core, block }: Parser): void {
-  core.ruler.after('block', 'link_bars', (state) => {
-    const rows = new Set(state.tokens.flatMap(({ type, map }) => (type === 'tr_open' && map ? map[0] : [])))
-    if (rows.size === 0) return
-    const escaped = (link: string): string => link.replace(/(?<!\\)\|/g, '\\|')
-    const lines = state.src.split('\n').map((line, at) => (rows.has(at) ? line.replace(LINK, escaped) : line))
+/** The bar in a `[[link|label]]` ends no cell, and nor does one past the last column, where Markdown drops the words. */
+function withBarsEscaped(row: string, columns: number): string {
+  const line = row.replace(LINK, (link) => link.replace(/(?<!\\)\|/g, '\\|'))
+  const [first, last] = [line.search(/[^\s>]/), line.search(/[^\s|][\s|]*$/)]
+  let cells = 1
+  return line.replace(/(?<!\\)\|/g, (bar, at: number) =>
+    at > first && at < last && ++cells > columns ? '\\|' : bar,
+  )
+}
+
+/** `>10` and `>= 5` compare, and quote nothing. */
+const COMPARISON = /^((?:\s*[-*+] )?\s*)>(?==|\d+(?!\d|[.)] ))/
+
+/** Reads the blocks again, with those marks escaped that the first reading took wrongly. */
+function literalMarks({ core, block }: Parser): void {
+  core.ruler.after('block', 'literal_marks', (state) => {
+    const lines = state.src.split('\n')
+    let columns = 0
+    for (const { type, map } of state.tokens) {
+      if (type === 'table_open') columns = 0
+      if (type === 'th_open') columns++
+      if (!map) continue
+      const [at, line = ''] = [map[0], lines[map[0]]]
+      if (type === 'tr_open') lines[at] = withBarsEscaped(line, columns || Infinity)
+      if (type === 'blockquote_open') lines[at] = line.replace(COMPARISON, '$1\\>')
+    }
     const source = lines.join('\n')
     if (source === state.src) return
     state.tokens = []
     block.parse(source, state.md, state.env, state.tokens)
+  })
+}
+
+/** Items keep the numbers that they were typed with, which may be years or faces of a die. `1. 1. 1.` still counts up. */
+function typedNumbers({ core }: Parser): void {
+  core.ruler.push('typed_numbers', ({ tokens }) => {
+    const lists: Token[][] = []
+    for (const token of tokens) {
+      if (token.type === 'ordered_list_open') lists.push([])
+      if (token.type === 'list_item_open' && token.info) lists.at(-1)?.push(token)
+      const items = token.type === 'ordered_list_close' ? (lists.pop() ?? []) : []
+      const first = Number(items[0]?.info)
+      const countsUp = [0, 1].some((step) =>
+        items.every(({ info }, at) => Number(info) === first + step * at),
+      )
+      if (!countsUp) for (const item of items) item.attrSet('value', item.info)
+    }
   })
 }
 
@@ -100,7 +136,8 @@ export const parser = new MarkdownIt({ breaks: true })
   .disable(['reference', 'footnote_ref', 'footnote_tail'])
   .use(inlineFootnotes)
   .use(recordLinks)
-  .use(barsInLinks)
+  .use(literalMarks)
+  .use(typedNumbers)
   .use(blockMarks)
   .use(timesSigns)
   .use(edgesAsPunctuation)

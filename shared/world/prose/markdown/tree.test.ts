@@ -37,7 +37,7 @@ it.each([
   ['*2d6*10* and **3*4**, *5* un*seen*', 'p(em(2d6*10) and strong(3*4), em(5) unem(seen))'],
   ['<script>alert(1)</script> <img src=x>', 'p(<script>alert(1)</script> <img src=x>)'],
   ['[a](javascript:x) [b](ftp://c) [c](../d)', 'p([a](javascript:x) b {[[d|c]]})'],
-  ['| a |\n|-|\n| %%b | c%% |\n\nd', 'table(thead(tr(th(a)))tbody(tr(td())))p(«b | c»)p(|)p(d)'],
+  ['| a |\n|-|\n| %%b | c%% |\n\nd', 'table(thead(tr(th(a)))tbody(tr(td(«b | c»))))p(d)'],
   ['![map](https://example.com/a.png)', 'p(a@https://example.com/a.png(map))'],
   ['a %%b **c** [[D]]%% e', 'p(a «b »strong(«c»)« »«{[[D]]}» e)'],
   ['%%\n## Plot\n\nb\n%%\n\nc', 'h2(«Plot»)p(«b»)p(c)'],

@@ -152,7 +152,7 @@ function readTogether(passage: Part[], footnotes: Footnotes): Piece[] {
   const tokens = parser.parse(sourceOf(passage), {})
   if (passage.length === 1 || edgesIn(tokens) === passage.length - 1)
     return new Reader(passage, footnotes).read(tokens.values())
-  // Markdown swallowed a mark, in an address or a spare table cell. Better ragged than wrong about a secret.
+  // Markdown swallowed a mark, as in an address. Better ragged than wrong about a secret.
   return passage.flatMap((part) => readTogether([part], footnotes))
 }
 
