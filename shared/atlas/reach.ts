@@ -42,7 +42,7 @@ export function reachCircles(
   if (!scale) return []
   return [...beings].flatMap((being) => {
     const center = markerOf(campaign, being.locationId, map, side)?.at
-    if (!center || ('face' in being && !showsOn(being, map, side))) return []
+    if (!center || being.ended || ('face' in being && !showsOn(being, map, side))) return []
     return reachOf(being, rules).map((reach) => ({
       ...reach,
       being,

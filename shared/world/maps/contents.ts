@@ -96,12 +96,12 @@ const placesByOuter = byIdentity((locations: Campaign['locations']) =>
   ),
 )
 
-/** The spirits that show at a location's pin: its own, and those of places in it that have no pin here. */
+/** The spirits that show at a location's pin: its own, and those of places in it that have no pin here. The destroyed do not. */
 export function hauntsAt(campaign: Campaign, id: Id, map: CampaignMap, side: Side): Spirit[] {
   const own = spiritsByHaunt(campaign.spirits).get(id) ?? []
   const inside = placesByOuter(steadyPlaces(campaign.locations))(campaign.maps).get(id) ?? []
   return [
-    ...own.filter((spirit) => showsOn(spirit, map, side)),
+    ...own.filter((spirit) => !spirit.ended && showsOn(spirit, map, side)),
     ...inside.flatMap((place) =>
       isPinnedOn(place, map, side) ? [] : hauntsAt(campaign, place.id, map, side),
     ),

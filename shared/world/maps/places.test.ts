@@ -68,6 +68,12 @@ describe('faces', () => {
     expect(names(hauntsAt(campaign, 'chapel', map, 'material'))).toEqual(['Annis'])
   })
 
+  it('marks no spirit that is destroyed', () => {
+    const [annis] = hauntsAt(campaign, 'chapel', map, 'material')
+    const after = edited(campaign, (draft) => draft.update('spirits', annis.id, { ended: true }))
+    expect(names(hauntsAt(after, 'chapel', map, 'spirit'))).toEqual(['Drip'])
+  })
+
   it('picks a zone by its outline and not by its middle', () => {
     const zones = zonesOn(campaign.zones, map, 'spirit')
     expect(zoneByOutline(zones, [197, 450], 5)?.name).toBe('drowning')

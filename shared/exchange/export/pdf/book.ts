@@ -1,5 +1,6 @@
 import { shortened } from '@shared/base/text'
 import type { Id } from '@shared/campaign'
+import { endOf } from '@shared/rules'
 import { addressOf, namesOf, plainText, readLink, type LinkedTable } from '@shared/world/prose'
 import { cleanLine } from '../../clean-text'
 import { editionName, INK, type ExportRequest } from '../format'
@@ -63,11 +64,19 @@ export class Book {
     return plainText(campaign[table].get(id)?.name ?? '', namesOf(campaign))
   }
 
+  /** A name for a list, which says so if its bearer is dead or destroyed. */
+  listedName(topic: Topic): string {
+    const { table, id } = topic
+    const being =
+      table === 'spirits' || table === 'mortals' ? this.request.campaign[table].get(id) : undefined
+    return this.nameOf(topic) + (being?.ended ? ` (${endOf(being)})` : '')
+  }
+
   /** A record's name, with its page if it has one here. Nothing, if this edition lacks the record. */
   mention(table: LinkedTable, id?: Id | null): Words[] {
     if (!id || !this.request.campaign[table].has(id)) return []
     const linkTo = this.anchorOf({ table, id })
-    return [{ text: [this.nameOf({ table, id }), linkTo ? pageReference(linkTo) : []], linkTo }]
+    return [{ text: [this.listedName({ table, id }), linkTo ? pageReference(linkTo) : []], linkTo }]
   }
 
   masthead(title: string, subtitle: string): Content {

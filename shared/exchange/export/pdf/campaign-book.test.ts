@@ -361,3 +361,14 @@ it('prints no markup from bonds, courts, sheets or a packet’s tables', async (
   for (const { text } of [packet, await print('book', campaign, { loadPicture })])
     expect(text.match(/.{0,30}(?:\[\[|\*\*|%%|\||<br|\.md|\.png)/g)).toBeNull()
 })
+
+it.each(['book', 'packet'])('a %s says who is destroyed or dead where it lists them', async (format) => {
+  const after = edited(whole, (draft) => {
+    draft.put('spirits', { id: 'yew', name: 'Yew', locationId: 'loft', ended: true })
+    draft.put('mortals', { name: 'Tom', locationId: 'mill', ended: true })
+  })
+  const { text } = await print(format, after, { locationId: 'mill' })
+  expect(text).toMatch(/Spirits:? Yew \(destroyed\)/)
+  expect(text).toContain('Tom (dead)')
+  expect(text).not.toContain('Ash (destroyed)')
+})

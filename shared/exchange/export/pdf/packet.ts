@@ -132,7 +132,10 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
       title: 'Mentioned in',
       entries: edition === 'player' ? listOf(otherNotes) : otherNotes.sort(byName),
     },
-    { title: 'Mortals here', entries: listOf(mortals) },
+    {
+      title: 'Mortals here',
+      entries: listOf(mortals.map((each) => ({ name: each.ended ? `${each.name} (dead)` : each.name }))),
+    },
   ]
 }
 

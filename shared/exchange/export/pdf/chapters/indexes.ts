@@ -26,7 +26,7 @@ const lineTo = (id: string, text: Words): Content => ({
 
 const linesTo = (book: Book, topics: Topic[]): Content[] =>
   topics
-    .map((topic) => ({ id: addressOf(topic), name: book.nameOf(topic) }))
+    .map((topic) => ({ id: addressOf(topic), name: book.listedName(topic) }))
     .sort(byName)
     .map(({ id, name }) => lineTo(id, name))
 
