@@ -1,6 +1,6 @@
 export { createCanvas, INKS } from './canvas'
 export { paintFogged, paintFogShape } from './fog'
-export { hatchingsOf } from './hatching'
+export { HATCHINGS, hatchingsOf } from './hatching'
 export { hasCells, paintGrid } from './grid/grid'
 export { ICONS, pathOf } from './marks/icons'
 export { layOutMarks, paintMarks, type Mark } from './marks/marks'

@@ -2,6 +2,7 @@
 import { Ghost } from '@lucide/vue'
 import { upperFirst } from 'es-toolkit'
 import { computed } from 'vue'
+import { HATCHINGS } from '@renderer/core/cartography'
 import { useCampaign } from '@renderer/core/storage'
 import { StepList, TintedText } from '@renderer/core/ui'
 import { DcSwatch } from '@renderer/features/veil'
@@ -44,6 +45,7 @@ const readout = computed(() => {
     reading,
     cell: cellName(campaign, location?.pin ?? { mapId: map.id, at }),
     steps: reading.steps.filter((step) => step.counted),
+    grounds: HATCHINGS.filter(({ flag }) => reading[flag]),
     shade: shade && shading?.kind === 'clarity' ? { ...shade, figure: upperFirst(reading.clarity) } : shade,
     title: mark?.kind === 'cluster' ? counted(mark.members.length, 'place') : named && nameOn(named, side),
     spirits: names.slice(0, MOST_NAMED).join(', ') + others,
@@ -71,6 +73,9 @@ const position = computed(() => {
         <span v-if="readout.cell" class="muted small rigid">{{ readout.cell }}</span>
       </div>
       <StepList class="steps small" :steps="readout.steps" sum />
+      <p v-if="readout.grounds.length > 0" class="row wrap gap-1">
+        <span v-for="{ label } in readout.grounds" :key="label" class="chip">{{ label }}</span>
+      </p>
       <p v-if="readout.spirits" class="spirits row gap-1 small"><Ghost :size="13" /> {{ readout.spirits }}</p>
     </div>
   </div>
