@@ -68,6 +68,7 @@ useCommands('Players', moves)
 
 <style scoped>
 .tools {
+  anchor-name: --foot;
   min-height: 48px;
   padding: var(--space-1) var(--space-4);
 }
