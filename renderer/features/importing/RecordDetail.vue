@@ -9,6 +9,7 @@ import { statblockOf } from '@shared/systems'
 import ConflictChoice from './ConflictChoice.vue'
 import { changedLines } from './changed-lines'
 import { changesIn, describeNamesake, secretPartsOf } from './describe'
+import PreviewProse from './PreviewProse.vue'
 import SystemChoice from './SystemChoice.vue'
 
 /** `after` is the campaign as the import would leave it. */
@@ -92,11 +93,9 @@ function identify(id: Id | null): void {
     </section>
     <section v-if="secretParts.length > 0" class="stack gap-2" aria-label="Secret parts">
       <h3 class="eyebrow">Secret parts</h3>
-      <p v-for="(part, index) in secretParts" :key="index">
-        <mark class="secret-part">{{ part }}</mark>
-      </p>
+      <PreviewProse v-for="(part, index) in secretParts" :key="index" class="part secret-part" :text="part" />
     </section>
-    <StatblockView v-if="statblock" :statblock="statblock" />
+    <StatblockView v-if="statblock" :statblock="statblock" :prose="PreviewProse" />
   </div>
 </template>
 
@@ -126,9 +125,15 @@ dd {
 .now + dd {
   margin-top: var(--space-2);
 }
+.part {
+  padding: var(--space-1) var(--space-2);
+}
+.part :deep(.secret-part) {
+  border: 0;
+  background: none;
+}
 del,
-ins,
-mark {
+ins {
   text-decoration: none;
   white-space: pre-wrap;
   overflow-wrap: anywhere;

@@ -16,3 +16,9 @@ it('shows what each page of a vault keeps secret', async () => {
     'Note',
   ])
 })
+
+it('counts the secret column of each table once', async () => {
+  const table = '| Who | Twist |\n|---|---|\n| Ann | Dead |\n| Tom | Liar |'
+  const { campaign, records } = await importFiles({ 'Fen/Folk.md': `%%Hush%%\n\n${table}\n\n${table}` })
+  expect(secretPartsOf(campaign, records[0])).toEqual(['Hush', 'Twist · Dead · Liar', 'Twist · Dead · Liar'])
+})

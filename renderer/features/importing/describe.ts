@@ -50,6 +50,9 @@ const FACTS: Partial<Record<ImportedTable, Facts>> = {
   notes: (campaign, id) => ['Note', campaign.notes.get(id)?.folder, campaign.notes.get(id)?.tags.join(', ')],
 }
 
+const ACROSS_CELLS = /^ *\||\| *$/
+const LINE_WITHOUT_CELLS = /\n[^|\n]*\n/
+
 const factsOf = (campaign: Campaign, table: ImportedTable, id: Id): ReturnType<Facts> =>
   FACTS[table]?.(campaign, id) ?? [upperFirst(NOUNS[table])]
 
@@ -66,12 +69,25 @@ export function changesIn(
   return [turned, ...valueChanges(before, after, table, id, { table: 'notes', id: wasNote }), ...ties]
 }
 
+/** The secret passages of a text. The secret cells of one table make one passage. */
+function secretPassages(text: string): string[] {
+  const passages: string[][] = []
+  const parts = splitAtSecrets(text)
+  for (const [at, part] of parts.entries()) {
+    if (!part.secret) continue
+    const between = parts[at - 1]?.text ?? ''
+    const sameTable = ACROSS_CELLS.test(between) && !LINE_WITHOUT_CELLS.test(between)
+    const words = part.text.trim()
+    passages.push(sameTable ? [...(passages.pop() ?? []), words] : [words])
+  }
+  return passages.map((cells) => cells.join(' · '))
+}
+
 /** The passages of a record that players will not get, even once it is revealed. */
 export function secretPartsOf(campaign: Campaign, { table, id }: PlannedRecord): string[] {
   const record = campaign[table].get(id)
   if (!record || !('secrets' in record)) return []
-  const inNotes = splitAtSecrets(record.notes).filter(({ secret }) => secret)
-  return compact([...inNotes.map(({ text }) => text.trim()), record.secrets])
+  return compact([...secretPassages(record.notes), record.secrets])
 }
 
 /** One line that shows how a record was understood, or what it changes. `after` is as the import would leave it. */

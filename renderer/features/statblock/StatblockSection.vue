@@ -1,12 +1,13 @@
 <script setup lang="ts">
 import { EyeOff } from '@lucide/vue'
+import type { Component } from 'vue'
 import { routeTo } from '@renderer/core/navigation'
 import { MarkdownText, RecordText } from '@renderer/features/notes'
 import type { Being } from '@shared/campaign'
 import { tableOf, type StatSection } from '@shared/rules'
 import StatText from './StatText.vue'
 
-defineProps<{ section: StatSection; being?: Being }>()
+defineProps<{ section: StatSection; being?: Being; prose?: Component }>()
 </script>
 
 <template>
@@ -17,6 +18,9 @@ defineProps<{ section: StatSection; being?: Being }>()
       <MarkdownText v-else-if="being && entry.markdown" :text="entry.markdown">
         <strong v-if="entry.name">{{ `${entry.name}. ` }}</strong>
       </MarkdownText>
+      <component :is="prose" v-else-if="prose && entry.markdown" :text="entry.markdown">
+        <strong v-if="entry.name">{{ `${entry.name}. ` }}</strong>
+      </component>
       <p v-else>
         <strong v-if="entry.name">
           <RouterLink v-if="entry.reference" :to="routeTo('topics', entry.reference)"

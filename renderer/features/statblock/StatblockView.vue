@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { sumBy } from 'es-toolkit'
-import { computed } from 'vue'
+import { computed, type Component } from 'vue'
 import type { Being } from '@shared/campaign'
 import type { Statblock } from '@shared/rules'
 import type { Override } from './override'
@@ -17,6 +17,8 @@ const { statblock } = defineProps<{
   statblock: Statblock
   /** Whose it is in the open campaign. Its notes are then shown with their Markdown and links. */
   being?: Being
+  /** Draws the Markdown, given as `text`, of one that is not in the open campaign. */
+  prose?: Component
   /** With `@override`, each working also offers to override its value. */
   onOverride?: Override
 }>()
@@ -42,7 +44,7 @@ const isCrowded = computed(
     </div>
     <p v-if="statblock.subtitle" class="subtitle muted"><StatText :text="statblock.subtitle" /></p>
 
-    <StatblockSection v-if="story" :section="story" :being="being" />
+    <StatblockSection v-if="story" :section="story" :being="being" :prose="prose" />
 
     <dl v-if="statblock.characteristics.length" class="characteristics ruled" :class="{ crowded: isCrowded }">
       <div v-for="(row, index) in statblock.characteristics" :key="index">
@@ -62,7 +64,13 @@ const isCrowded = computed(
       </div>
     </dl>
 
-    <StatblockSection v-for="(section, at) in rest" :key="at" :section="section" :being="being" />
+    <StatblockSection
+      v-for="(section, at) in rest"
+      :key="at"
+      :section="section"
+      :being="being"
+      :prose="prose"
+    />
     <slot />
   </article>
 </template>
