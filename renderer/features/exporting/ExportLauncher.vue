@@ -7,7 +7,7 @@ import { useRoute } from 'vue-router'
 import { loadCommands, useCommands, type Command } from '@renderer/core/commands'
 import { useCampaign } from '@renderer/core/storage'
 import type { Exporter } from '@shared/exchange/export'
-import { exportPreset, openExport } from './request'
+import { exportPreset, openExport, type ExportPreset } from './request'
 
 const ExportDialog = defineAsyncComponent(() => import('./ExportDialog.vue'))
 
@@ -40,19 +40,24 @@ const commandFor = (subject: string, { noun, options }: Exporter, aliases: strin
     }),
 })
 
+const commandForLayout = (layout: ExportPreset['layout']): Command => ({
+  id: `export.statblocks.${layout}`,
+  label: `Export ${layout}…`,
+  icon: Printer,
+  run: () => openExport({ layout, mapId: selected('map') }),
+})
+
 // The exporters are loaded after the window, so that it opens no later for them.
 useCommands(
   'File',
   computedAsync(async () => {
     const { exportersIn, LAYOUTS, subjectOf } = await loadCommands(import('@shared/exchange/export'))
     const bySubject = groupBy(exportersIn('window'), (exporter) => subjectOf(exporter).id)
-    return Object.entries(bySubject).map(([subject, formats]) => {
-      const aliases = formats.flatMap(({ label, options }) => [
-        label,
-        ...(options?.includes('layout') ? LAYOUTS : []),
-      ])
+    const subjects = Object.entries(bySubject).map(([subject, formats]) => {
+      const aliases = formats.map(({ label }) => label)
       return commandFor(subject, formats[0] as Exporter, aliases)
     })
+    return [...subjects, ...LAYOUTS.map(commandForLayout)]
   }, []),
 )
 onUnmounted(close)

@@ -20,6 +20,7 @@ export function useChoices(campaign: Campaign, preset: ExportPreset): Ref<Export
   const [firstMap] = campaign.maps.keys()
   const choices = ref<ExportSettings>({
     ...remembered.value,
+    ...(preset.layout && { formatId: 'pdf', layout: preset.layout }),
     subject: preset.subject ?? 'statblocks',
     edition: 'gm',
     table: preset.table ?? 'spirits',
