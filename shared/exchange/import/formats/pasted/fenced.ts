@@ -76,9 +76,18 @@ function wordsOf(value: unknown): string {
     .join(', ')
 }
 
+/** The plug-in's bestiary repeats a description's figures for dice rollers, with an attack bonus of 0 for none. */
+function isRollerCopy(key: string, value: unknown, description: string): boolean {
+  if (!['attack_bonus', 'damage_dice', 'damage_bonus'].includes(key)) return false
+  const figure = wordsOf(value).replace(/^(?=\d+$)/, '+')
+  const figures: string[] = description.replace(/([+-]) /g, '$1').match(/\d+d\d+|[+-]\d+/g) ?? []
+  return figure === '+0' || figures.includes(figure)
+}
+
 function traitOf(trait: unknown): { name: string; text: string } {
   if (!isTrait(trait)) return { name: '', text: wordsOf(trait) }
-  const { name, desc, traits, ...others } = trait
+  const { name, desc, traits, ...fields } = trait
+  const others = omitBy(fields, (value, key) => isRollerCopy(String(key), value, wordsOf(desc)))
   const inner = [traits ?? []].flat().map(traitOf)
   const told = inner.map(({ name, text }) => [name, text].filter(Boolean).join(': '))
   return {

@@ -512,6 +512,15 @@ attacks: [{ name: Melee, desc: "rope +12" }, { name: Toll, desc: "⬺ It [[Strid
     expect(spirits[0].sheets['5e'].fields.powers).toMatchObject([{ detail: 'It flees.\nBells. Any.' }])
   })
 
+  it.each([
+    ['attack_bonus: 0', ''],
+    ['attack_bonus: 4\n    damage_dice: 3d6', ''],
+    ['damage_dice: 3d8', ' Damage dice 3d8'],
+  ])('adds from %j only what an attack’s words do not say', async (figures, added) => {
+    const [{ sheets }] = await read(BLOCK.replace('damage."', `damage."\n    ${figures}`))
+    expect(JSON.stringify(sheets)).toContain(`necrotic damage.${added}"`)
+  })
+
   it('reads spells, traits written as pairs and traits with no name', async () => {
     const text = `\`\`\`statblock
 name: Bell Ghost
