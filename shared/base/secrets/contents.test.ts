@@ -101,11 +101,11 @@ const TYPED = [
   ],
 ]
 
-/** An address holds no sentences, and a spoiler with spaced bars does end at the next spaced pair. */
-const FORMS = [...IN_A_LINE, ...SECRET_FORMS.filter((form) => !/\.md|^\|\| /.test(form))]
+/** A spoiler with spaced bars does end at the next spaced pair. */
+const FORMS = [...IN_A_LINE, ...SECRET_FORMS.filter((form) => !form.startsWith('|| '))]
 
 test.each(FORMS)('nothing typed inside %j ends it early', (form) => {
-  const texts = TYPED.map((typed) => form.replaceAll('HUSH', () => `HUSH ${typed} HUSH`))
+  const texts = TYPED.map((typed) => form.replace(/HUSH(?!\.md)/g, () => `HUSH ${typed} HUSH`))
   expect(texts.filter((text) => withoutSecrets(text).includes('HUSH'))).toEqual([])
 })
 
@@ -116,3 +116,31 @@ test.each([
 ])('the words after the secret in %j stay open', (text, open) => {
   expect(withoutSecrets(text)).toBe(open)
 })
+
+test.each(['[Secret: a [b]](HUSH.md)', '[GM: a [[b]]](HUSH.md)', '[GM: a](Mill%20(old)%20HUSH.md)'])(
+  'the address goes with the secret label of %j',
+  (link) => expect(withoutSecrets(`A ${link} b`)).toBe('A  b'),
+)
+
+test.each([
+  '![[DM Map - Inn.jpg]]',
+  '![[maps/OldHill-DM.jpg|300]]',
+  '![[mill_gm.png]]',
+  '![[MillDM.webp]]',
+  '![[Mill (Keeper’s map).png]]',
+  '![[Mill - Secrets.png]]',
+  '![[mill.png|GM only]]',
+  '![](art/DM%20Map%201.jpg)',
+  '![Secret: the cellar](cellar.png)',
+  '[![](https://a.example/DM%20Map.jpg?v=1)](https://a.example/DM%20Map.jpg?v=1)',
+])('the picture %j is for the GM', (picture) => expect(withoutSecrets(`A ${picture} b`)).toBe('A  b'))
+
+test.each([
+  '![[mill-player.jpg]]',
+  '![[DM/art/Admiral.png]]',
+  '![](GM/Edmund.png)',
+  '![[MJ_ghost.png]]',
+  '![[4dm9x.png]]',
+  '![[Wand of Secrets.png]]',
+  '![[Lighthouse keeper.png]]',
+])('the picture %j is open', (picture) => expect(withoutSecrets(picture)).toBe(picture))

@@ -6,6 +6,7 @@ import { secretFootnotes } from './footnotes'
 import { inlineSecrets } from './inline'
 import { sourceLines } from './lines'
 import { withoutGaps } from './numbering'
+import { secretPictures } from './pictures'
 import {
   joined,
   rangeFinder,
@@ -19,6 +20,7 @@ import { secretSpans } from './spans'
 import { withStandIns } from './stand-ins'
 
 export { markedSecrets, SECRET_MARK } from './inline'
+export { WRITTEN_PICTURE } from './pictures'
 export type { TextPart } from './ranges'
 export { FOR_GM, isGmHeading, isNamedForGm, saysSecret } from './words'
 
@@ -31,7 +33,9 @@ export const LINK = /(?<!\\)\[\[(?!\[|\s*\]\])((?:[^\\\n[\]]|\\[^\n]|\[[^\\\n[\]
 /** Every form has one of these in it. Most names and sheet fields have none, even those with a hyphen. */
 const MAY_HOLD_SECRETS = /%%|[<[{(#:：*_`~!=|\r\n–—]|(?<!\p{L})-/u
 
-const ANY_LINK = new RegExp(String.raw`${LINK.source}|\[[^[\]]*\]\([^()\n]*\)?`, 'g')
+const ADDRESS = String.raw`\((?:[^()\n]|\([^()\n]*\))*\)?`
+/** A link whose label has brackets of its own is known by its end alone. */
+const ANY_LINK = new RegExp(String.raw`${LINK.source}|(?:\[[^[\]]*)?\]${ADDRESS}`, 'g')
 
 /** A link that loses a bracket to a secret goes with it, or its name would be left as ordinary words. */
 function linksCutBy(secrets: readonly Secret[], text: string): Secret[] {
@@ -63,7 +67,12 @@ function secretsAsRead(text: string): Secret[] {
   const english = withStandIns(text)
   const lines = sourceLines(english)
   const inline = secretsWithinLines(text, english, lines)
-  const marked = [...inline, ...blockSecrets(lines, inline), ...secretCells(text, lines, inline)]
+  const marked = [
+    ...inline,
+    ...blockSecrets(lines, inline),
+    ...secretCells(text, lines, inline),
+    ...secretPictures(text),
+  ]
   const secrets = [...marked, ...linksCutBy(marked, text)]
   const footnotes = secretFootnotes(english, lines, secrets)
   return [...secrets, ...footnotes, ...linksCutBy(footnotes, text)]

@@ -27,6 +27,10 @@ const MARKED_NAME = new RegExp(
   `^(?:${SECRET})$|^${wholeWord(`${FOR_GM}|${GM}`)}|${wholeWord(`${FOR_GM}|${GM}`)}$`,
   'iu',
 )
+const GM_VERSION = new RegExp(
+  `^(?:${SECRET}|${FOR_GM})$|${wholeWord(`(?:${ANY_GM})(?:['’]?s)?[ _-](?:map|version)`)}`,
+  'iu',
+)
 const LABEL_STEM = new RegExp(String.raw`(?<!\p{L})(?:${ANY_GM}|${SECRET}|${HIDDEN_FACT})`, 'iu')
 
 const plain = (title: string): string => withStandIns(title.normalize('NFKC').replace(/\p{Cf}/gu, ''))
@@ -39,6 +43,14 @@ export const isNamedForGm = (name: string): boolean =>
   plain(name)
     .split(/[()[\]]| [-–—] /)
     .some((part) => !part.includes(':') && MARKED_NAME.test(part.trim()))
+
+/** Other languages' initials are left out, since `MJ` in a picture's name is as often Midjourney. */
+const GM_IN_FILE_NAME = /(?<![\p{L}\p{N}])[gd]m(?:s|maps?|version|only)?(?![\p{L}\p{N}])/iu
+
+/** Whether a picture's name or label says that it is the GM's version: "DM Map", "mill_gm", "MillDM", "Mill - Secrets". */
+export const isPictureForGm = (name: string): boolean =>
+  GM_IN_FILE_NAME.test(name.replace(/(?<=\p{Ll}{3})(?=[GD]M)/gu, ' ')) ||
+  name.split(/[()[\]]| [-–—] /).some((part) => GM_VERSION.test(part.trim()))
 
 /** Whether a table's column is headed for the GM alone, in a note and to the generator alike. */
 export const isGmHeading = (heading: string): boolean => SECRET_COLUMN.test(plain(heading))

@@ -83,6 +83,7 @@ test.each([
 test.each([
   { notes: '![[The lich.png]]', revealed: false },
   { secrets: '![[The lich.png]]' },
+  { notes: '![[The lich.png|DM map]]' },
   { notes: '||![[The lich.png]]||' },
   { notes: '> [!secret]\n> ![[The lich.png]]' },
   { notes: '<!-- ![](The%20lich.png) -->' },

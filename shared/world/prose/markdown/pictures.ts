@@ -1,8 +1,6 @@
+import { WRITTEN_PICTURE } from '@shared/base/secrets'
 import { allPieces, type PicturePiece } from './pieces'
 import { parseNote } from './tree'
-
-/** Either way to write a picture. No attempt to match reads past the next bracket, so the time taken is linear. */
-const WRITTEN_PICTURE = /!\[\[[^[\]\n]*\]\]|!\[[^[\]\n]*\]\((?:[^()[\n]|\([^()[\n]*\))*\)/g
 
 /** The pictures that a text shows, which those in code are not. */
 export const picturesIn = (text: string): PicturePiece[] =>
