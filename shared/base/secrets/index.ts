@@ -20,7 +20,7 @@ import { secretSpans } from './spans'
 import { withStandIns } from './stand-ins'
 
 export { markedSecrets, SECRET_MARK } from './inline'
-export { WRITTEN_PICTURE } from './pictures'
+export { isSecretPicture, WRITTEN_PICTURE } from './pictures'
 export type { TextPart } from './ranges'
 export { FOR_GM, isGmHeading, isNamedForGm, saysSecret } from './words'
 

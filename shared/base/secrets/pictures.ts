@@ -22,3 +22,6 @@ export const secretPictures = (text: string): Secret[] =>
   [...text.matchAll(PICTURE_OR_ITS_LINK)]
     .filter(([picture]) => ENDING.test(picture) && namesIn(picture).some(isPictureForGm))
     .map((picture) => ({ ...rangeOf(picture), marks: [] }))
+
+/** The same of a picture that is given by its path alone. */
+export const isSecretPicture = (path: string): boolean => secretPictures(`![[${path}]]`).length > 0

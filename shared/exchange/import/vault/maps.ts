@@ -1,4 +1,5 @@
 import { mapValues } from 'es-toolkit'
+import { isSecretPicture } from '@shared/base/secrets'
 import { fittedName } from '@shared/base/secrets/cuts'
 import { groupBy } from '@shared/base/group-by'
 import {
@@ -106,6 +107,7 @@ export class MapMaker {
       width,
       height,
       background: { kind: 'image', image },
+      ...(isSecretPicture(block.image) && { revealed: false }),
       ...(unit && metresPerUnit > 0 && Number.isFinite(metresPerUnit) && { scale: { unit, metresPerUnit } }),
       ...(isPlace && index === 0 && { locationId: owner.id }),
     }

@@ -2,6 +2,7 @@ import { compact } from 'es-toolkit'
 import { stringify } from 'yaml'
 import { folderOf } from '@shared/base/paths'
 import { LIMITS } from '@shared/base/limits'
+import { isSecretPicture } from '@shared/base/secrets'
 import { isObject } from '@shared/base/values'
 import {
   TABLES,
@@ -197,6 +198,8 @@ class PageReader {
       const text = this.#left.get(key) ?? ''
       const [target = text] = linkedIn(text)
       if (!target || isWebAddress(target) || isUnfilled(target)) continue
+      // Players see a lead picture, so the GM's version of a map stays a field, which they do not.
+      if (!isExported(this.page) && isSecretPicture(target)) continue
       const image = this.around.picture(target)
       if (image) return this.#fill(key, 'portrait', image)
       this.#report(`The picture ${quoted(target)} is not in the vault.`, key)

@@ -157,6 +157,20 @@ describe('properties', () => {
     expect(relations.filter(({ revealed }) => revealed)).toMatchObject([{ label: 'sister' }])
   })
 
+  it('show players no map that is named for the GM, as a lead picture or under Leaflet', async () => {
+    const files = {
+      'Places/Mill.md': page('image: "[[Mill - Secrets.png]]"\ncover: img/mill.png'),
+      'Places/Inn.md': page('image: img/inn_gm.png', '```leaflet\nid: inn\nimage: [[inn_gm.png]]\n```'),
+      'img/Mill - Secrets.png': png(12),
+      'img/mill.png': png(14),
+      'img/inn_gm.png': png(16),
+    }
+    const { named } = await importVault(files, { revealed: true })
+    expect(named('locations', 'Mill')).toMatchObject({ revealed: true, portrait: { width: 14 } })
+    expect(named('locations', 'Inn')).toMatchObject({ portrait: null, custom: { image: 'img/inn_gm.png' } })
+    expect(named('maps', 'Inn').revealed).toBe(false)
+  })
+
   it('give a mortal a sheet, a role and a picture', async () => {
     const { named } = await importVault({
       'PCs/Ann.md': page('system: Mythras\nPOW: 14\ncover: img/ann.png'),
