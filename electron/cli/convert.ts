@@ -70,7 +70,7 @@ export function addConvert(program: Command): void {
     const exporter = exporterNamed(EXPORTERS, options.to)
     if (options.paper && !exporter.options?.includes('paper'))
       throw new InputError('--paper needs --to book.')
-    const source = await loadSource(path, options)
+    const source = await loadSource(path, { ...options, isBook: exporter.id === 'book' })
     const { edition, map, location, paper, out } = options
     const mapId = exporter.options?.includes('map') ? chooseMap(source.campaign, map) : null
     const locationId = exporter.options?.includes('location')

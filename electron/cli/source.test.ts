@@ -1,11 +1,14 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises'
+import { mkdir, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { Command } from 'commander'
 import { afterAll, describe, expect, it, vi } from 'vitest'
 import { edited, emptyCampaign, TABLES, toDocument } from '@shared/campaign'
 import { InputError } from '@shared/base/errors'
 import { bytesOf, EXPORTERS, subjectOf } from '@shared/exchange/export'
+import { readPdf } from '@shared/exchange/testing/read-pdf'
 import { playerEdition } from '@shared/players/edition'
+import { addConvert } from './convert'
 import { runExport } from './export'
 import { loadSource } from './source'
 
@@ -190,4 +193,30 @@ describe('a file that does not say what is revealed', () => {
     const { campaign } = await loadSource(path, { edition: 'player' })
     expect(marksIn(campaign).sort()).toEqual(told)
   })
+})
+
+it('the GM’s book of a vault marks as secret just the memberships that the players’ lacks', async () => {
+  const vault = join(folder, 'vault')
+  await mkdir(vault, { recursive: true })
+  const pages = {
+    Wight: 'type: spirit\nfaction: [Guild, Cabal]',
+    Guild: 'type: faction',
+    Cabal: 'type: faction\npublish: false',
+  }
+  for (const [name, properties] of Object.entries(pages))
+    await writeFile(join(vault, `${name}.md`), `---\n${properties}\n---\nWords.`)
+  const printed = async (edition) => {
+    const out = join(folder, `${edition}.pdf`)
+    const program = new Command()
+    addConvert(program)
+    await program.parseAsync(['convert', vault, '--to', 'book', '--edition', edition, '--out', out], {
+      from: 'user',
+    })
+    return (await readPdf(new Uint8Array(await readFile(out)))).text.replaceAll(/\s\(p\.\s\d\)/g, '')
+  }
+  const [gm, player] = [await printed('gm'), await printed('player')]
+  expect(player).toMatch(/Member of\sGuild/)
+  expect(player).not.toMatch(/Cabal|secret/)
+  expect(gm).toMatch(/Cabal\s\(secret\)/)
+  expect(gm).not.toMatch(/Guild\s\(secret\)/)
 })

@@ -28,6 +28,8 @@ export interface SourceOptions {
   encoding?: string
   /** The path of a picture to go under an Azgaar world. */
   picture?: string
+  /** The GM's book marks the ties that players lack, so it must count the same things revealed as theirs. */
+  isBook?: boolean
 }
 
 /** A parser for listed values, which match in any letter case. */
@@ -122,7 +124,7 @@ async function importFile(path: string, options: SourceOptions): Promise<Campaig
   // A plain file has no record of what players have seen, so only its secrets are held back.
   const { diff, problems } = planImport(campaign, batch, {
     mode: 'update',
-    revealed: forPlayers && !batch.mayBeGmEdition,
+    revealed: (forPlayers || options.isBook) && !batch.mayBeGmEdition,
     makeId: repeatableIds(),
   })
   for (const problem of problems) {

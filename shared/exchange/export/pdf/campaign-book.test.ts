@@ -86,14 +86,20 @@ describe('a campaign book', async () => {
     ]
     const village = edited(emptyCampaign({ name: 'Fen' }), (draft) => {
       draft.put('notes', { name: 'Rumours', notes: '## Night\nBells.' })
-      draft.put('locations', { id: 'marrow', name: 'Marrow', base: 'village', notes: '![[Rumours#Night]]' })
-      draft.put('mortals', { id: 'ann', name: 'Ann' })
+      draft.put('locations', {
+        id: 'marrow',
+        name: 'Marrow',
+        base: 'village',
+        notes: '![[Rumours#Night]]',
+        revealed,
+      })
+      draft.put('mortals', { id: 'ann', name: 'Ann', revealed })
       draft.put('mortals', { id: 'bo', name: 'Bo' })
       for (const to of [ann, bo]) draft.put('relations', { from: marrow, label: 'owner', to, revealed })
     })
     const { letters } = await print('book', village)
     expect(letters).toContain('MarrowVillageRumoursNightBells.')
-    expect(letters).toContain('OwnerAnn,Bo')
+    expect(letters).toMatch(/OwnerAnn,Bo\(secret\)/)
   })
 
   it('gives the page that a link, a fact or a line of the contents leads to', () => {

@@ -1,6 +1,7 @@
 import { partition, upperFirst } from 'es-toolkit'
 import { groupBy } from '@shared/base/group-by'
-import type { Court, Plot, PlotStep, Subject } from '@shared/campaign'
+import type { Court, Membership, Plot, PlotStep, Relation, Subject } from '@shared/campaign'
+import { playerView } from '@shared/players/edition'
 import { membershipsOf, membersOf, relationsOf, startsAt } from '@shared/story/courts'
 import { describeEffect, describeTrigger, scheduleOf, stepsOf } from '@shared/story/plots'
 import { writtenEntries } from '@shared/systems'
@@ -11,8 +12,14 @@ import type { Book } from '../book'
 import type { Content, Words } from '../layout/content'
 import { entryOf, factsOf, HOLE_FOR_ENTRY, proseOf, typed, type Fact } from './entry'
 
-const marked = (words: Words, { revealed }: { revealed: boolean }): Words =>
-  revealed ? words : { text: [words, ' (secret)'], color: INK.secret }
+/** Players get a tie only if they know both of its ends too. */
+function marked(book: Book, words: Words, tie: Membership | Relation): Words {
+  const players = playerView(book.request.campaign)
+  const ends: Subject[] =
+    'courtId' in tie ? [{ table: 'courts', id: tie.courtId }, tie.member] : [tie.from, tie.to]
+  const isKnown = tie.revealed && ends.every(({ table, id }) => players.knows(table, id))
+  return isKnown ? words : { text: [words, ' (secret)'], color: INK.secret }
+}
 
 const ranked = (words: Words, rank: string): Words => (rank ? [words, ` as ${rank}`] : words)
 
@@ -20,24 +27,24 @@ const ranked = (words: Words, rank: string): Words => (rank ? [words, ` as ${ran
 export function relationsAbout(book: Book, subject: Subject): Fact[] {
   const { campaign } = book.request
   const courts = membershipsOf(campaign, subject).map((each) =>
-    marked(ranked(book.mention('courts', each.courtId), typed(book, each.rank)), each),
+    marked(book, ranked(book.mention('courts', each.courtId), typed(book, each.rank)), each),
   )
   const [own, others] = partition(relationsOf(campaign, subject), (each) => startsAt(each, subject))
   const mention = ({ table, id }: Subject): Words => book.mention(table, id)
   const facts = [...groupBy(own, ({ label }) => label)].map(([label, relations]): Fact => [
     upperFirst(typed(book, label)),
-    relations.map((each) => marked(mention(each.to), each)),
+    relations.map((each) => marked(book, mention(each.to), each)),
   ])
   const phrases = others.map((each): Fact => {
     const label = { text: ` ${typed(book, each.label)} `, italics: true }
-    return ['', [marked([mention(each.from), label, book.nameOf(subject)], each)]]
+    return ['', [marked(book, [mention(each.from), label, book.nameOf(subject)], each)]]
   })
   return [['Member of', courts], ...facts, ...phrases]
 }
 
 export function courtEntry(book: Book, court: Court): Content {
   const members = membersOf(book.request.campaign, court.id).map((each) =>
-    marked(ranked(book.mention(each.member.table, each.member.id), typed(book, each.rank)), each),
+    marked(book, ranked(book.mention(each.member.table, each.member.id), typed(book, each.rank)), each),
   )
   return entryOf(book, {
     table: 'courts',
