@@ -1,5 +1,5 @@
 import { zonesOn } from '@shared/world/maps'
-import { siteOfPoint } from '@shared/world/veil'
+import { siteOfMap } from '@shared/world/veil'
 import type { Rgb } from '@shared/base/colour'
 import type { MapScene } from './scene'
 
@@ -19,7 +19,7 @@ export const HATCHINGS: Hatching[] = [
 
 /** The hatchings that the scene's legend must explain. */
 export function hatchingsOf({ campaign, map, side, layers }: MapScene): Hatching[] {
-  const around = siteOfPoint(campaign, map.id, [0, 0], side)
+  const around = siteOfMap(campaign, map.id, side)
   const grounds = [...zonesOn(campaign.zones, map, side), ...around.zones, ...around.locations]
   return HATCHINGS.filter(({ flag }) => layers.ground && grounds.some((ground) => ground[flag]))
 }

@@ -34,6 +34,7 @@ import {
   zoneBounds,
   type Reading,
   type Side,
+  type Site,
 } from '@shared/world/veil'
 import { createCanvas } from '../canvas'
 import { hasCells, paintGrid } from '../grid/grid'
@@ -61,6 +62,7 @@ interface Survey {
   cells: Cells
   /** Gives a reader of the Veil for each cell. */
   readers(world: Campaign): ((time: Minutes) => Reading)[]
+  openGround: Site
   zones: Zone[]
   routes: Route[]
   grid?: OffscreenCanvas
@@ -106,7 +108,8 @@ function survey(map: CampaignMap, { side, frame, density, shading }: ShadingRequ
     return grained ? { ...site, drawn: { map, at: grained.tried[cell] as Point } } : site
   })
   const readers = byIdentity((now: Campaign) => sites.map((site) => siteReader(now, site)))
-  return (surveys[side] = { of, cells, zones, routes, readers })
+  const openGround = siteAmong(world, { mapId: map.id, at: FAR_OFF }, [], side)
+  return (surveys[side] = { of, cells, openGround, zones, routes, readers })
 }
 
 const shader = {
@@ -124,11 +127,7 @@ const shader = {
         ? paintOverlay(
             found.cells,
             readings.map((reading) => shadeOf(reading, shading, rules)),
-            shadeOf(
-              readSite(world, siteAmong(world, { mapId, at: FAR_OFF }, [], side), time),
-              shading,
-              rules,
-            ),
+            shadeOf(readSite(world, found.openGround, time), shading, rules),
             frame,
             density,
             opacity,

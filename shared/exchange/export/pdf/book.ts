@@ -1,5 +1,5 @@
 import { shortened } from '@shared/base/text'
-import type { Id } from '@shared/campaign'
+import type { Being, Id } from '@shared/campaign'
 import { endOf } from '@shared/rules'
 import { addressOf, namesOf, plainText, readLink, type LinkedTable } from '@shared/world/prose'
 import { cleanLine } from '../../clean-text'
@@ -22,6 +22,9 @@ export interface Topic {
 
 export const topicsOf = (table: LinkedTable, records: readonly { id: Id }[]): Topic[] =>
   records.map(({ id }) => ({ table, id }))
+
+/** What follows the name of one who is dead or destroyed, in a list. */
+export const endNoteOf = (being?: Being): string => (being?.ended ? ` (${endOf(being)})` : '')
 
 /** Pages with two columns and a running foot, on which each link gives the page that it leads to. */
 export class Book {
@@ -69,7 +72,7 @@ export class Book {
     const { table, id } = topic
     const being =
       table === 'spirits' || table === 'mortals' ? this.request.campaign[table].get(id) : undefined
-    return this.nameOf(topic) + (being?.ended ? ` (${endOf(being)})` : '')
+    return this.nameOf(topic) + endNoteOf(being)
   }
 
   /** A record's name, with its page if it has one here. Nothing, if this edition lacks the record. */

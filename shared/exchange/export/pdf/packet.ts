@@ -20,7 +20,7 @@ import {
 } from '@shared/world/veil'
 import { INK, beingsOf, type Edition, type ExportRequest } from '../format'
 import { withEmbeddedPages } from '../embeds'
-import { Book, topicsOf } from './book'
+import { Book, endNoteOf, topicsOf } from './book'
 import { beingEntries, topicOfBeing } from './chapters/beings'
 import { bondsOf } from './chapters/bonds'
 import { chapterContent, type Chapter } from './chapters/chapter'
@@ -134,7 +134,7 @@ function sectionsOf(campaign: Campaign, location: Location, edition?: Edition): 
     },
     {
       title: 'Mortals here',
-      entries: listOf(mortals.map((each) => ({ name: each.ended ? `${each.name} (dead)` : each.name }))),
+      entries: listOf(mortals.map((each) => ({ name: each.name + endNoteOf(each) }))),
     },
   ]
 }
